@@ -1,5 +1,6 @@
 import { createComponent, type Component } from 'solid-js';
 import { hydrate, render } from 'solid-js/web';
+import { holdPageBelow } from './lazy.ts';
 import { typedEarly } from './typed-early.ts';
 
 /** Brings to life what `Hydrated.astro` rendered with the same view. */
@@ -8,6 +9,7 @@ export function hydrateIsland<Props extends object>(view: Component<Props>): voi
   const island = document.querySelector('#island')!;
   // With input waiting, drawing that is less work than bringing the example to life and then changing it.
   const isReplaced = document.documentElement.dataset.fetchedEarly === 'input' && !typedEarly();
+  holdPageBelow()();
   if (isReplaced) island.replaceChildren();
   (isReplaced ? render : hydrate)(() => createComponent(view, props), island);
 }

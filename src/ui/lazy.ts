@@ -13,11 +13,14 @@ export function afterPaint(work: () => void): void {
   else requestAnimationFrame(() => setTimeout(work));
 }
 
-let earlyLoads = 0;
+let holds = 0;
 
-/** While the mark stands, what lies below the tool is not laid out. */
-function endEarlyLoad(): void {
-  if ((earlyLoads -= 1) === 0) afterPaint(() => delete document.documentElement.dataset.fetchedEarly);
+/** Keeps what lies below the tool from being laid out until the paint after its release. */
+export function holdPageBelow(): () => void {
+  const { dataset } = document.documentElement;
+  dataset.starting = '';
+  holds += 1;
+  return () => afterPaint(() => (holds -= 1) === 0 && delete dataset.starting);
 }
 
 /**
@@ -44,8 +47,7 @@ export function createLazy<Value>(load: () => Promise<Value>, isWanted: Accessor
     started = true;
     isEarly = Boolean(isFirstRun) && 'fetchedEarly' in document.documentElement.dataset;
     if (!isEarly) return afterPaint(retry);
-    earlyLoads += 1;
-    void retry().finally(endEarlyLoad);
+    void retry().finally(holdPageBelow());
   }, true);
 
   return { value, failed, retry };

@@ -73,37 +73,41 @@ function Page(props: { parser: Parser }): JSX.Element {
       </copyAs.Panel>
       <ownRules.Dialog />
       <LazyFailure of={parser.loads} />
-      <Show when={link()}>{(current) => <Headline breakdown={current()} overview={parser.overview()} />}</Show>
-      <Show when={parser.answer()} keyed>
-        {({ SignedEdit }) => <SignedEdit parser={parser} />}
-      </Show>
-      {answerViews(parser, ({ Findings }, inspection) => (
-        <Findings parser={parser} inspection={inspection()} />
-      ))}
-      <Show when={parser.repairs()} keyed>
-        {({ Notes }) => <Notes parser={parser} />}
-      </Show>
-      <Show when={parser.overview()}>{(overview) => <CleanLine parser={parser} overview={overview()} />}</Show>
-      <Show when={breakdown()}>
-        {(current) => (
-          <div class="panels">
-            <Parameters parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
-            <Parts parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
-          </div>
-        )}
-      </Show>
-      <p class="tool-onward">
-        <Show when={!hasBase() && compact === undefined}>
-          <button class="link" onClick={addBase}>
-            {t('base.toggle')}
-          </button>
+      <Show when={parser.hasStarted()}>
+        <Show when={link()}>{(current) => <Headline breakdown={current()} overview={parser.overview()} />}</Show>
+        <Show when={parser.answer()} keyed>
+          {({ SignedEdit }) => <SignedEdit parser={parser} />}
         </Show>
-        {answerViews(parser, ({ Onward }, inspection) => (
-          <Onward inspection={inspection()} />
+        {answerViews(parser, ({ Findings }, inspection) => (
+          <Findings parser={parser} inspection={inspection()} />
         ))}
-      </p>
-      <Show when={compact === undefined && parser.repairs()} keyed>
-        {({ PictureDrop }) => <PictureDrop parser={parser} />}
+        <Show when={parser.repairs()} keyed>
+          {({ Notes }) => <Notes parser={parser} />}
+        </Show>
+        <Show when={parser.overview()}>{(overview) => <CleanLine parser={parser} overview={overview()} />}</Show>
+        <Show when={breakdown()}>
+          {(current) => (
+            <div class="panels">
+              <Parameters parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
+              <Show when={!parser.isFirstFrame()}>
+                <Parts parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
+              </Show>
+            </div>
+          )}
+        </Show>
+        <p class="tool-onward">
+          <Show when={!hasBase() && compact === undefined}>
+            <button class="link" onClick={addBase}>
+              {t('base.toggle')}
+            </button>
+          </Show>
+          {answerViews(parser, ({ Onward }, inspection) => (
+            <Onward inspection={inspection()} />
+          ))}
+        </p>
+        <Show when={compact === undefined && parser.repairs()} keyed>
+          {({ PictureDrop }) => <PictureDrop parser={parser} />}
+        </Show>
       </Show>
     </Tool>
   );

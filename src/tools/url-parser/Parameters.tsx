@@ -72,7 +72,7 @@ export function Parameters(props: MarkProps & { parser: Parser; breakdown: Break
           plus={plusIsSpace(props.breakdown.url)}
           marked={typeof props.marked === 'number' ? props.marked : undefined}
           slots={slots}
-          drawnRows={props.parser.state.mounted() && !props.parser.isPainted() ? FIRST_SCREEN_ROWS : undefined}
+          drawnRows={props.parser.isFirstFrame() ? FIRST_SCREEN_ROWS : undefined}
           onEdit={(splices, step) => props.parser.edit(props.breakdown.listed, splices, step)}
         />
       </Section>

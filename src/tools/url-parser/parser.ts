@@ -1,4 +1,5 @@
 import { createMemo, createSignal, onMount, type Accessor } from 'solid-js';
+import { isServer } from 'solid-js/web';
 import { encodeComponent, percentDecode } from '../../core/encoding/index.ts';
 import { accepted, refused } from '../../core/finding.ts';
 import { readAsTyped } from '../../core/intake/index.ts';
@@ -11,6 +12,7 @@ import { afterPaint, createLazy, createSettled, fetchMessages, INSTANT_LENGTH, t
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { createReaders } from '../../ui/readers.ts';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
+import { typedEarly } from '../../ui/typed-early.ts';
 import type * as answerPart from './answer/index.ts';
 import type { ReadingInspection } from './answer/inspection.ts';
 import type { ParserInspector } from './answer/overview-of.ts';
@@ -35,6 +37,10 @@ export interface Parser {
   isBusy: Accessor<boolean>;
   /** Whether the answer's files are there, so that less urgent ones may load. */
   isAnswered: Accessor<boolean>;
+  /** False while the HTML's example is about to give way to what was typed, and so is not worth bringing to life. */
+  hasStarted: Accessor<boolean>;
+  /** True while what was typed before the script arrived awaits its first paint, which shows the first rows only. */
+  isFirstFrame: Accessor<boolean>;
   /** False until the first result is on the screen. What is not part of that waits for it. */
   isPainted: Accessor<boolean>;
   /** Whether the input came from a change made here, and not from a paste, an undo or a link. */
@@ -75,6 +81,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   // A tool that is drawn anew from its input has it by now, and draws everything in one frame.
   const [isPainted, setPainted] = createSignal(state.mounted());
   onMount(() => afterPaint(() => setPainted(true)));
+  const wasTypedEarly = !isServer && Boolean(typedEarly());
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
   const messages = createLazy(() => fetchMessages(lazyMessagesUrl!));
@@ -157,6 +164,8 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       (Boolean(accepted(result())) && !inspection()) ||
       (isExpertAwaited() && !expert.value()) ||
       (isInflaterAwaited() && !inflater.value()),
+    hasStarted: () => !wasTypedEarly || state.mounted(),
+    isFirstFrame: () => wasTypedEarly && !isPainted(),
     isPainted,
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
