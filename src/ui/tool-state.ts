@@ -1,5 +1,4 @@
-import { batch, createMemo, createSignal, onCleanup, onMount, sharedConfig, type Setter } from 'solid-js';
-import { isServer } from 'solid-js/web';
+import { batch, createMemo, createSignal, onCleanup, onMount, type Setter } from 'solid-js';
 import type { LinkValues } from '../core/deep-link.ts';
 import { completeValues, type Inputs, type ValuesOf } from './inputs.ts';
 import { useIsland } from './island.tsx';
@@ -95,9 +94,8 @@ export function createToolState<I extends Inputs>(inputs: I): ToolState<ValuesOf
     });
   }
 
-  // Hydration must start from the example that the HTML holds. A tool that is drawn anew starts from its input.
-  if (isServer || sharedConfig.context) onMount(restore);
-  else restore();
+  // Hydration must start from the example that the HTML holds.
+  onMount(restore);
 
   onMount(() => {
     function followLink(): void {

@@ -11,7 +11,7 @@ import { Marking } from './Marking.tsx';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
-const FIRST_SCREEN_ROWS = 6;
+const FIRST_SCREEN_ROWS = 4;
 
 /** The query's table, with what is known about each parameter beside it and its layers below. */
 export function Parameters(props: MarkProps & { parser: Parser; breakdown: Breakdown }): JSX.Element {

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, Index, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { textOf } from '../../core/text/index.ts';
 import { decodedKey } from '../../core/url/index.ts';
 import { Field } from '../../ui/Field.tsx';
@@ -23,18 +23,32 @@ export function UrlBox(props: MarkProps & { parser: Parser }): JSX.Element {
   // Not in the HTML, where it would hide what is typed before the script arrives.
   const tokens = createMemo(() => {
     const breakdown = props.parser.breakdown();
-    const isDrawn = props.parser.isPainted() && !isComposing() && text().length <= LONGEST_COLOURED;
-    return isDrawn && text() && breakdown?.typed === text() ? boxTokens(breakdown) : undefined;
+    const isDue = props.parser.state.mounted() && !props.parser.isFirstFrame() && !isComposing();
+    return isDue && text().length <= LONGEST_COLOURED && text() && breakdown?.typed === text()
+      ? boxTokens(breakdown)
+      : undefined;
   });
   const trackers = createMemo(() => new Map(props.parser.overview()?.trackers));
 
-  function classOf({ kind, mark }: BoxToken): string | undefined {
-    if (mark === undefined) return undefined;
+  /** Plain nodes, drawn anew on every change: that takes less than making each one reactive. */
+  function draw(token: BoxToken): JSX.Element {
+    const { kind, mark } = token;
+    const shown = textOf(text(), token).replace(/\r\n?/g, '\n');
+    if (mark === undefined) return shown;
     const { url, pairs } = props.parser.breakdown()!;
     const pair = typeof mark === 'number' && pairs[mark];
-    const isTracker = pair && trackers().has(decodedKey(url.input, pair));
-    return `${kind}${isTracker ? ' tracker' : ''}${mark === props.marked ? ' marked' : ''}`;
+    const classes = pair && trackers().has(decodedKey(url.input, pair)) ? `${kind} tracker` : kind;
+    const part = pair ? 'query' : kind;
+    return <span class={classes} data-part={part} textContent={shown} />;
   }
+
+  const drawn = createMemo(() => tokens()?.map(draw));
+  createEffect(() => {
+    const { marked } = props;
+    const spans = drawn()?.filter((_, index) => marked !== undefined && tokens()![index]!.mark === marked) as Element[];
+    spans?.forEach(({ classList }) => classList.add('marked'));
+    onCleanup(() => spans?.forEach(({ classList }) => classList.remove('marked')));
+  });
 
   function markAtCaret(): void {
     if (document.activeElement !== box()) return;
@@ -44,7 +58,7 @@ export function UrlBox(props: MarkProps & { parser: Parser }): JSX.Element {
 
   function markAtPointer({ clientX, clientY }: PointerEvent): void {
     const span = document.elementsFromPoint(clientX, clientY).find(({ parentNode }) => parentNode === layer);
-    props.onMark(span && tokens()![[...layer!.children].indexOf(span)]?.mark);
+    props.onMark(span && tokens()![drawn()!.indexOf(span)]?.mark);
   }
 
   const followScroll = (): void => layer?.scrollTo(0, box().scrollTop);
@@ -85,13 +99,7 @@ export function UrlBox(props: MarkProps & { parser: Parser }): JSX.Element {
       >
         <Show when={tokens()}>
           <div ref={layer} class="colours" dir="ltr" aria-hidden="true">
-            <Index each={tokens()}>
-              {(token) => (
-                <span class={classOf(token())} data-part={typeof token().mark === 'number' ? 'query' : token().kind}>
-                  {textOf(text(), token()).replace(/\r\n?/g, '\n')}
-                </span>
-              )}
-            </Index>
+            {drawn()}
           </div>
         </Show>
       </Field>

@@ -37,12 +37,10 @@ export interface Parser {
   isBusy: Accessor<boolean>;
   /** Whether the answer's files are there, so that less urgent ones may load. */
   isAnswered: Accessor<boolean>;
-  /** False while the HTML's example is about to give way to what was typed, and so is not worth bringing to life. */
+  /** False while the HTML's example is about to give way to other input, and so is not worth bringing to life. */
   hasStarted: Accessor<boolean>;
   /** True while what was typed before the script arrived awaits its first paint, which shows the first rows only. */
   isFirstFrame: Accessor<boolean>;
-  /** False until the first result is on the screen. What is not part of that waits for it. */
-  isPainted: Accessor<boolean>;
   /** Whether the input came from a change made here, and not from a paste, an undo or a link. */
   isEdited(): boolean;
   /** What else changes with the box's text. */
@@ -78,10 +76,10 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const { values } = state;
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
 
-  // A tool that is drawn anew from its input has it by now, and draws everything in one frame.
-  const [isPainted, setPainted] = createSignal(state.mounted());
-  onMount(() => afterPaint(() => setPainted(true)));
   const wasTypedEarly = !isServer && Boolean(typedEarly());
+  const [isFirstFrame, setFirstFrame] = createSignal(wasTypedEarly);
+  onMount(() => afterPaint(() => setFirstFrame(false)));
+  const isInputWaiting = wasTypedEarly || (!isServer && document.documentElement.dataset.fetchedEarly === 'input');
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
   const messages = createLazy(() => fetchMessages(lazyMessagesUrl!));
@@ -159,14 +157,13 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     overview: () => inspection()?.overview ?? (isExample() ? exampleOverview : undefined),
     isAnswered,
     isBusy: () =>
-      !isPainted() ||
+      isFirstFrame() ||
       (!asTyped() && !canRepair()) ||
       (Boolean(accepted(result())) && !inspection()) ||
       (isExpertAwaited() && !expert.value()) ||
       (isInflaterAwaited() && !inflater.value()),
-    hasStarted: () => !wasTypedEarly || state.mounted(),
-    isFirstFrame: () => wasTypedEarly && !isPainted(),
-    isPainted,
+    hasStarted: () => !isInputWaiting || state.mounted(),
+    isFirstFrame,
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;
