@@ -1,3 +1,4 @@
+import { anyPattern } from '../text/index.ts';
 import type { ParsedUrl } from '../url/index.ts';
 
 const SHAPES = [
@@ -8,9 +9,9 @@ const SHAPES = [
   // An archive's time stamp before a host: `/web/2020/example.com/a`, `/20200101000000id_/example.com/a`
   /\/(?:\d{14}|web\/[\d*]+)(?:[a-z]{2}_)?\/[\w-]+\.[\w-]/,
 ];
-const INNER_ADDRESS = new RegExp(SHAPES.map(({ source }) => source).join('|'), 'i');
+const INNER_ADDRESS = anyPattern(SHAPES, 'i');
 
-/** Whether the path holds another address, as an archive's, a proxy's or a mail filter's does. The query may be its. */
+/** Whether the path holds another address, as an archive's, a proxy's or a mail filter's does. The query may belong to that. */
 export function holdsInnerAddress({ path }: ParsedUrl): boolean {
   return INNER_ADDRESS.test(path);
 }

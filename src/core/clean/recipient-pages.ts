@@ -1,4 +1,5 @@
 import { percentDecode } from '../encoding/index.ts';
+import { anyWord, withoutAccents } from '../text/index.ts';
 import type { ParsedUrl } from '../url/index.ts';
 import { indexByHost } from '../rules/index.ts';
 
@@ -16,7 +17,7 @@ const PURPOSES = [
   /الغاء(?:ال)?اشتراك|تفضيلات|فيالمتصفح/,
   /afmeld|uitschrijv|disiscri|descadastr/,
 ];
-const PURPOSE = new RegExp(PURPOSES.map(({ source }) => source).join('|'));
+const PURPOSE = anyWord(PURPOSES);
 
 /** A longer name is the title of an article about such things, unless it begins with the purpose. */
 const MAX_WORDS = 4;
@@ -27,7 +28,7 @@ const MAIL_SERVICES = ['*.list-manage.com', '*.campaign-archive.com', 'mailchi.m
 const mailServicesOf = indexByHost(MAIL_SERVICES, (host) => [host]);
 
 function namesPurpose(name: string): boolean {
-  const plain = name.slice(0, MAX_NAME_LENGTH).toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  const plain = withoutAccents(name.slice(0, MAX_NAME_LENGTH).toLowerCase());
   const parts = plain.split(/[-_ +]/);
   const at = parts.join('').search(PURPOSE);
   return at === 0 || (at > 0 && parts.length <= MAX_WORDS);

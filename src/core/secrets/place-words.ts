@@ -1,4 +1,5 @@
 import { percentDecode } from '../encoding/index.ts';
+import { anyPattern, anyWord, withoutAccents } from '../text/index.ts';
 
 // The words that tell what the rest of a link is, in the site's languages.
 
@@ -23,18 +24,18 @@ const KEYED =
 const RECEIPT =
   /(?:order|booking|checkout|bestell|buchung|pedido|reserv|commande|注文|予約|طلب|حجز).{0,5}(?:confirma[ct]ion|bestae?tigung|確認|تاكيد)/;
 
-const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
-const anyOf = (patterns: RegExp[]): RegExp =>
-  new RegExp(withoutAccents(patterns.map(({ source }) => source).join('|')));
-const plainly = (text: string): string =>
-  /[^ -$&-~]/.test(text) ? withoutAccents(percentDecode(text).toLowerCase()) : text.toLowerCase();
+const ESCAPE_OR_NOT_ASCII = /[^ -$&-~]/;
 
-const [PURPOSE, SIGN_IN] = [anyOf(PURPOSES), anyOf(SIGN_INS)];
+const plainly = (text: string): string =>
+  ESCAPE_OR_NOT_ASCII.test(text) ? withoutAccents(percentDecode(text).toLowerCase()) : text.toLowerCase();
+
+const [PURPOSE, SIGN_IN] = [anyWord(PURPOSES), anyWord(SIGN_INS)];
 /** A longer segment is the title of an article about such things. */
 const MAX_WORDS = 4;
+const MAX_NAME_LENGTH = 200;
 
 function names(pattern: RegExp, text: string): boolean {
-  if (text.length > 200) return false;
+  if (text.length > MAX_NAME_LENGTH) return false;
   const plain = plainly(text);
   return pattern.test(plain) && plain.split(/[-_ +]/).length <= MAX_WORDS;
 }
@@ -47,12 +48,13 @@ export const namesReceipt = (text: string): boolean => names(RECEIPT, text);
 
 /** Gives a test of a whole link, which passes if any part of it has one of the words above, or one of the `others`. */
 export function wordSieve(others: RegExp[]): (link: string) => boolean {
-  const anyWord = new RegExp(anyOf([PURPOSE, SIGN_IN, KEYED]).source.replace(/[$^]/g, '\\b'));
-  const anyOther = new RegExp(others.map(({ source }) => source).join('|'), 'i');
-  return (link) => anyOther.test(link) || anyWord.test(plainly(link));
+  // Within a whole link, a segment's start or end is only a word boundary.
+  const ownWord = new RegExp(anyWord([PURPOSE, SIGN_IN, KEYED]).source.replace(/[$^]/g, '\\b'));
+  const anyOther = anyPattern(others, 'i');
+  return (link) => anyOther.test(link) || ownWord.test(plainly(link));
 }
 
-const CODE = anyOf([/code$|^codigo|^(?:pin|c|t|k|key|clave|tan)$|コード$|暗証番号|رمز|كود/]);
+const CODE = anyWord([/code$|^codigo|^(?:pin|c|t|k|key|clave|tan)$|コード$|暗証番号|رمز|كود/]);
 const OTHER_CODE = /zip|post|country|area|lang|locale|promo|coupon|discount|descuento|ref|error|status|product|郵便/;
 
 export const namesCode = (name: string): boolean => names(CODE, name) && !names(OTHER_CODE, name);

@@ -1,4 +1,4 @@
-import { rewrite, type MappedText, type Span } from '../text/index.ts';
+import { anyPattern, rewrite, type MappedText, type Span } from '../text/index.ts';
 import { isWorded, looksGenerated } from './generated.ts';
 
 // A mail or a terminal breaks a long link anywhere. The next line of a list or a letter is no part of it.
@@ -10,16 +10,12 @@ const CLOSED = /["'<>)\]`,;\\]$/;
 /** It stops before a value or within a name: `?token=`, `?to`. */
 const OPEN = /[?&#][\w.[\]%-]*=?$/;
 const IN_PASSWORD = /:\/\/[^/:@]*:(?!\d+$)[^/@]*$/;
-const STARTS_ITS_OWN = new RegExp(
-  [
-    /^[^\w%&?#/=+.~-]|^\W+$|^--?[a-z]+(?:-[a-z]+)*$/, // a bracket, a bullet or an option
-    /^[^?&]*:\/\/|^[A-Za-z][\w+.-]*:/, // a link, a header or a label
-    /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+[a-z]{2,24}(?![\w-])/, // a host or an e-mail address
-    /^\d{1,3}[.)]$|^\d{1,4}([-/.:])\d\d?\1\d|^HTTP\/\d/, // a list's number, a date or a time, a request's version
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-);
+const STARTS_ITS_OWN = anyPattern([
+  /^[^\w%&?#/=+.~-]|^\W+$|^--?[a-z]+(?:-[a-z]+)*$/, // a bracket, a bullet or an option
+  /^[^?&]*:\/\/|^[A-Za-z][\w+.-]*:/, // a link, a header or a label
+  /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+[a-z]{2,24}(?![\w-])/, // a host or an e-mail address
+  /^\d{1,3}[.)]$|^\d{1,4}([-/.:])\d\d?\1\d|^HTTP\/\d/, // a list's number, a date or a time, a request's version
+]);
 /** Only so much of a run is judged. */
 const JUDGED_LENGTH = 200;
 

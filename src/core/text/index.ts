@@ -1,3 +1,4 @@
+export { withoutAccents } from './accents.ts';
 export { codePointName } from './code-point.ts';
 export { toDelimited, toLines } from './delimited.ts';
 export { asciiDigits } from './digits.ts';
@@ -14,6 +15,7 @@ export {
   type MappedText,
 } from './mapped.ts';
 export { normalize } from './normalize.ts';
+export { anyPattern, anyWord } from './patterns.ts';
 export { punctuationToSpaces } from './punctuation.ts';
 export { shorten } from './shorten.ts';
 export { applySplices, difference, shifted, spanOf, splitsCharacter, textOf, type Span, type Splice } from './span.ts';

@@ -1,4 +1,4 @@
-import { asciiDigits } from '../../core/text/index.ts';
+import { asciiDigits, withoutAccents } from '../../core/text/index.ts';
 
 /**
  * A run of one script, since Japanese has no spaces and Arabic joins `و` to what follows: `301と302の違い` gives `301`,
@@ -11,8 +11,6 @@ const LONE_LETTER = /^(?!\p{sc=Han})\p{L}$/u;
 /** Every three letters in a row. Japanese has none here, since the index cuts it into shorter words. */
 const TRIPLE = /(?=([a-z\p{sc=Arabic}]{3}))/gu;
 const ARABIC_PUNCTUATION = /[؟،؛]/g;
-
-const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 /** The words of a question that say what it is about: `How to decode a JWT?` gives `decode` and `jwt`. */
 export function tellingWords(question: string, filler: string): string[] {

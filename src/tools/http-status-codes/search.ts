@@ -1,16 +1,11 @@
-import { asciiDigits } from '../../core/text/index.ts';
+import { asciiDigits, withoutAccents } from '../../core/text/index.ts';
 import type { Messages } from '../../i18n/format.ts';
 
 const FULL_CODE = /^\d{3}$/;
 const START_OF_CODE = /^[1-5](?:\d?x?|xx)$/;
 
 /** Folds away case, accents and apostrophes. */
-const fold = (text: string): string =>
-  asciiDigits(text)
-    .replace(/[\p{M}'’]/gu, '')
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase();
+const fold = (text: string): string => withoutAccents(asciiDigits(text).replace(/['’]/g, ''), 'NFKD').toLowerCase();
 
 /** What each class is called, by its digit. */
 export type ClassNames = Record<string, string[]>;

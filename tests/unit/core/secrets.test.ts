@@ -279,3 +279,8 @@ describe('what stands around a secret', () => {
     expect(withoutSecrets(text.replace('%s', `${SECRET},abc`))).toBe(text.replace('%s', 'REDACTED')),
   );
 });
+
+test('a long run of accents takes no longer than other text', () => {
+  const link = `https://example.com/${'\u0301\u0316'.repeat(100_000)}`;
+  expect(withoutSecrets(`${link}?password=Sommer2024`)).toBe(`${link}?password=REDACTED`);
+}, 5000);

@@ -58,7 +58,7 @@ describe('trackers', () => {
     'https://git.example.org/refs/switch?destination=tree&ref=v2',
     `${SITE}/?utm_source=x\\u0026id=4`,
     ...`baja cancelar-suscripcion desuscribirse preferencias ver-en-el-navegador préférences version-en-ligne
-      newsletter-einstellungen 配信停止 إلغاء-الاشتراك unsubscribe-from-our-weekly-newsletter
+      newsletter-einstellungen 配信停止 メルマガ解除 إلغاء-الاشتراك unsubscribe-from-our-weekly-newsletter
       view-this-email-in-your-browser settings/notifications`
       .split(/\s+/)
       .map((path) => `${SITE}/${path}?mkt_tok=1`),
