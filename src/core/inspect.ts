@@ -42,6 +42,7 @@ function unpacked(tree: ValueNode[], key: string): string | undefined {
 
 /** Everything that can be told about a link without visiting it. */
 export function inspect(url: ParsedUrl, { rules, now, inflate, siteFindings, keep }: Inspector): Inspection {
+  // Not the one in `findings`, which would bring the Public Suffix List along.
   const urlFindings = (link: ParsedUrl): InspectionFinding[] =>
     [...siteFindings(link), ...spellingFindings(link)].sort(byGravity);
   const cleaning = cleanUrl(url, rules, ({ id }) => keep?.has(id) ?? false);

@@ -12,6 +12,8 @@ export const MAX_WORKBOOK_LINK_BYTES = 140_000_000;
 /** Counted up to each sheet's last row and column. */
 export const MAX_WORKBOOK_CELLS = 20_000_000;
 export const MAX_LINKS = 2_000_000;
+/** What DNS allows. */
+export const MAX_HOST_LENGTH = 253;
 export const MAX_LAYERS = 8;
 export const MAX_INFLATED_BYTES = 8_000_000;
 

@@ -1,3 +1,4 @@
+import { appendTo } from '../append.ts';
 import type { CampaignCodes } from '../codes.ts';
 import type { Finding } from '../finding.ts';
 import { shorten } from '../text/index.ts';
@@ -29,12 +30,6 @@ export interface Audit {
 
 const SPELLINGS_NAMED = 4;
 
-function addRow<Key>(rowsByKey: Map<Key, number[]>, key: Key, row: number): void {
-  const rows = rowsByKey.get(key);
-  if (!rows) rowsByKey.set(key, [row]);
-  else if (rows.at(-1) !== row) rows.push(row);
-}
-
 function variantsFinding(tag: MainTag, group: ValueGroup): AuditFinding {
   const { spellings, count } = group;
   const named = spellings.slice(0, SPELLINGS_NAMED).map(({ value }) => shorten(value));
@@ -61,7 +56,11 @@ function faultFinding({ kind, key, typed }: TagFault): AuditFinding {
  * without a link; a generator will do, since nothing of it is kept but values and indexes.
  */
 export function auditCampaigns(links: Iterable<LinkTags | undefined>): Audit {
-  const rowsByValue = MAIN_TAGS.map(() => new Map<string, number[]>());
+  const rowsByValue: Record<MainTag, Map<string, number[]>> = {
+    source: new Map(),
+    medium: new Map(),
+    campaign: new Map(),
+  };
   const missing = new Map<MainTag, number[]>();
   const channels = new Map<Channel, number[]>();
   const faults = new Map<string, AuditFinding>();
@@ -71,14 +70,14 @@ export function auditCampaigns(links: Iterable<LinkTags | undefined>): Audit {
     row += 1;
     if (!tags) continue;
     tagged += 1;
-    MAIN_TAGS.forEach((tag, index) => {
-      if (tags[tag]) addRow(rowsByValue[index]!, tags[tag], row);
+    for (const tag of MAIN_TAGS) {
+      if (tags[tag]) appendTo(rowsByValue[tag], tags[tag], row);
       // A tag that is misspelt or misplaced is reported as that alone.
       else if (!tags.faults?.some(({ kind, key }) => kind !== 'repeated' && key === keyOf(tag)))
-        addRow(missing, tag, row);
-    });
+        appendTo(missing, tag, row);
+    }
     const channel = channelOf(tags);
-    if (channel) addRow(channels, channel, row);
+    if (channel) appendTo(channels, channel, row);
     for (const fault of tags.faults ?? []) {
       // All of a link's tags are after the `#` or none, as a rule, so they make one finding.
       const id = fault.kind === 'in-fragment' ? fault.kind : `${fault.kind} ${fault.typed}`;
@@ -90,21 +89,19 @@ export function auditCampaigns(links: Iterable<LinkTags | undefined>): Audit {
 
   const values = {} as Audit['values'];
   const findings: AuditFinding[] = [];
-  MAIN_TAGS.forEach((tag, index) => {
+  for (const tag of MAIN_TAGS) {
     values[tag] = gatherVariants(
       tag,
-      Array.from(rowsByValue[index]!, ([value, rows]) => ({ value, rows })),
+      Array.from(rowsByValue[tag], ([value, rows]) => ({ value, rows })),
     );
     for (const group of values[tag]) if (group.spellings.length > 1) findings.push(variantsFinding(tag, group));
-  });
+  }
   for (const finding of faults.values()) findings.push(finding);
   for (const tag of MAIN_TAGS) {
     const rows = missing.get(tag);
     if (rows) findings.push({ code: 'utm-missing', severity: 'warning', values: { key: keyOf(tag) }, rows });
   }
-  const unknown = [...rowsByValue[MAIN_TAGS.indexOf('source')]!].filter(([source]) =>
-    mayBeListed(source.toLowerCase()),
-  );
+  const unknown = [...rowsByValue.source].filter(([source]) => mayBeListed(source.toLowerCase()));
   const unassigned = channels.get('Unassigned');
   if (unassigned) {
     const inDoubt = new Set(unknown.flatMap(([, rows]) => rows));

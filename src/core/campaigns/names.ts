@@ -1,5 +1,5 @@
 import { hasPlaceholder, percentDecode } from '../encoding/index.ts';
-import { words } from '../text/index.ts';
+import { characterOfHex, words } from '../text/index.ts';
 import { sourceKind } from './sources.ts';
 import type { MainTag } from './tags.ts';
 
@@ -34,9 +34,7 @@ const BETWEEN_WORDS = new RegExp(`${SEPARATORS.source}|${WORD_START.source}`, 'u
 /** `spring%20sale`, left by encoding twice, and `fr%FChling`, in Latin-1. */
 function withoutEscapes(value: string): string {
   if (!value.includes('%')) return value;
-  return percentDecode(percentDecode(value)).replace(/%([a-f][\da-f])/gi, (_, hex: string) =>
-    String.fromCharCode(parseInt(hex, 16)),
-  );
+  return percentDecode(percentDecode(value)).replace(/%([a-f][\da-f])/gi, (_, hex: string) => characterOfHex(hex));
 }
 
 /** `Spring Sale`, `spring_sale`, `springSale` and `spring%20sale` have one name; so have the sources `fb` and `facebook.com`. */

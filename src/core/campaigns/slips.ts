@@ -1,3 +1,4 @@
+import { appendTo } from '../append.ts';
 import { isOneSlipFrom } from './keys.ts';
 import type { Name } from './names.ts';
 
@@ -51,9 +52,7 @@ export function findSlips(names: readonly CountedName[]): Map<CountedName, Count
     name.words.forEach((text, index) => {
       if (!MAY_SLIP.test(text)) return;
       const others = name.words.with(index, text[0]! + '*').join(' ');
-      const rivals = byOtherWords.get(others);
-      if (rivals) rivals.push({ text, name });
-      else byOtherWords.set(others, [{ text, name }]);
+      appendTo(byOtherWords, others, { text, name });
     });
   }
 

@@ -123,6 +123,7 @@ export function cleanUrl(url: ParsedUrl, rules: Rulebook, keep?: Keep): Cleaning
     deadEnd,
     keptRedirect,
   };
+  // Most links have no pair anywhere, and are spared the look-up.
   const hasPairs = destination.query || destination.fragment || destination.input.includes('=');
   if (hasPairs && isCleanable(destination)) removeTrackers(cleaning, rules, keep);
   if (deadEnd) cleaning.status = 'unknown-destination';

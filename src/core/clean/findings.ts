@@ -104,7 +104,7 @@ function personalIdFindings({ removals, spared }: Cleaning): Finding<CleaningCod
   ];
 }
 
-/** Other removals are only listed. */
+/** The removals that get a finding. The others are only listed. */
 const isNoted = ({ kind, byOwnRule }: Removal): boolean => kind === 'person' || byOwnRule;
 
 /** Spans refer to `url.input`. What lies inside a wrapper has none. */

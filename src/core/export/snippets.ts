@@ -1,3 +1,4 @@
+import { characterOfHex } from '../text/index.ts';
 import { isWebScheme, serializeUrl, type ParsedUrl } from '../url/index.ts';
 
 // Each snippet asks for what a browser would: the serialised URL, which is ASCII and has no dot segments, without
@@ -10,7 +11,7 @@ const addressLiteral = (url: ParsedUrl): string =>
 /** Neither `fetch` nor `urllib` takes credentials in a URL. https://www.rfc-editor.org/rfc/rfc7617#section-2 */
 function basicAuthorization({ username, password }: ParsedUrl): string | undefined {
   if (!username && !password) return undefined;
-  const toByte = (_: string, hex: string): string => String.fromCharCode(parseInt(hex, 16));
+  const toByte = (_: string, hex: string): string => characterOfHex(hex);
   return `Basic ${btoa(`${username}:${password}`.replace(/%([\da-f]{2})/gi, toByte))}`;
 }
 

@@ -24,8 +24,11 @@ const INVISIBLE = String.raw`[\p{DI}\0-\x08\v\f\x0e-\x1f\x7f-\x9f\u2028\u2029\u2
 const TRAILING_SPACE = String.raw`[\xa0\u2000-\u200a\u202f\u205f]$`;
 const candidates = once(() => new RegExp(`(?=${INVISIBLE})(?:(${NEEDED})|.)|${TRAILING_SPACE}`, 'gsu'));
 
+/** The embeddings, overrides and isolates, which change the order in which text is drawn. */
+const REORDERING = /[\u202a\u202b\u202d\u202e\u2066-\u2068]/;
 /** A host, path segment, key or value. */
 const PIECE = /[^/?&=#]+/g;
+/** A control or a character beyond ASCII, typed or escaped. */
 export const WORTH_DECODING = /[^ -~]|%(?:[01c-f]|7f)/i;
 
 interface Hidden extends Span {
@@ -51,7 +54,7 @@ function findHidden(input: string): Hidden[] {
 export function invisibleCharacter({ input, spans }: ParsedUrl): Finding<CheckCodes> | undefined {
   if (!WORTH_DECODING.test(input)) return undefined;
   const hidden = findHidden(input);
-  const reordering = hidden.find(({ character }) => /[\u202a\u202b\u202d\u202e\u2066-\u2068]/.test(character));
+  const reordering = hidden.find(({ character }) => REORDERING.test(character));
   const inHost = hidden.find(({ start }) => spans.host && start >= spans.host.start && start < spans.host.end);
   const first = reordering ?? inHost ?? hidden[0];
   if (!first) return undefined;

@@ -55,7 +55,9 @@ function duplicateUtmKey({ input, spans }: ParsedUrl, parameters: Parameter[]): 
   const fix = removePairs(spans.query!, parameters, (pair, index) => {
     const { key } = parameters[index]!;
     const entry = `${key}=${decodedValue(input, pair)}`;
-    return UTM_KEYS.has(key) && (seen.has(entry) || !seen.add(entry));
+    const isRepeat = UTM_KEYS.has(key) && seen.has(entry);
+    seen.add(entry);
+    return isRepeat;
   });
   return {
     ...found,

@@ -22,6 +22,7 @@ const ORGANISATION = new RegExp(String.raw`${NAME}\.(?:org|net|gov|edu)(?=\.)`);
 const HYPHENATED = new RegExp(
   String.raw`(?<![^.-])(?:www-\w{2,63}-(?:org|net|gov|edu)|\w{3,63}-(?:${COUNTRY_COMPANY}|com))(?=[.-].*\.|\.)`,
 );
+const HYPHENATED_WWW = /(?:^|\.)www-/;
 /** Most often a mirror or a branch, as in `ftp.de.debian.org`, so it counts only before a lure. */
 const NATIONAL = new RegExp(String.raw`${NAME}(?<=[\w-]{4})\.${COUNTRY}(?=[.-])`);
 
@@ -48,7 +49,7 @@ function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined
   const hyphenated = HYPHENATED.exec(stem);
   if (hyphenated) {
     const endsLabel = stem[hyphenated.index + hyphenated[0].length] === '.';
-    if (hasLure(hyphenated) || /(?:^|\.)www-/.test(stem) || (endsLabel && !isOnPlatform))
+    if (hasLure(hyphenated) || HYPHENATED_WWW.test(stem) || (endsLabel && !isOnPlatform))
       return { posed: hyphenated[0].replaceAll('-', '.'), isSure: hasLure(hyphenated) };
   }
   const national = NATIONAL.exec(stem);

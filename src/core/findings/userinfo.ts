@@ -1,12 +1,11 @@
 import { parse } from 'tldts';
 import { percentDecode } from '../encoding/index.ts';
 import type { Finding } from '../finding.ts';
+import { MAX_HOST_LENGTH } from '../limits.ts';
 import { isSpecial, type ParsedUrl } from '../url/index.ts';
 import { shorten } from '../text/index.ts';
 import type { CheckCodes } from '../codes.ts';
 
-/** A host name has at most 253 characters. */
-const MAX_NAME_LENGTH = 253;
 const LEADING_NAME = /^[\p{L}\p{M}\p{N}._-]+/u;
 const PLAINLY_A_HOST = /^www\.|^\d+(?:\.\d+){3}$|.\.(?:com|net|org|gov|example)(?:[.-]|$)/;
 
@@ -22,7 +21,7 @@ function posedHost(url: ParsedUrl): string | undefined {
   if (url.username === '' || !(url.scheme === '' || isSpecial(url.scheme))) return undefined;
   const username = percentDecode(url.username)
     .replace(/\p{DI}/gu, '')
-    .slice(0, MAX_NAME_LENGTH)
+    .slice(0, MAX_HOST_LENGTH)
     .normalize('NFKC')
     .toLowerCase();
   const name = LEADING_NAME.exec(username.replaceAll('。', '.'))?.[0];

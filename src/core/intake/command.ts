@@ -1,4 +1,4 @@
-import { encodeComponent, escapeByte, readBackslash, SHELL_ESCAPE } from '../encoding/index.ts';
+import { percentEncode, readBackslash, SHELL_ESCAPE } from '../encoding/index.ts';
 import { rewrite, spanOf, type Span } from '../text/index.ts';
 import { escaped, withFields, type Field } from './fields.ts';
 import type { Requested } from './left-out.ts';
@@ -67,8 +67,7 @@ function readArguments(words: Word[], program: 'curl' | 'wget'): Argument[] {
 }
 
 /** curl leaves only unreserved characters as they are, and writes a space as `+`. */
-const escapeAsCurl = (character: string): string =>
-  character === ' ' ? '+' : character < '\x80' ? escapeByte(character.charCodeAt(0)) : encodeComponent(character);
+const escapeAsCurl = (character: string): string => (character === ' ' ? '+' : percentEncode(character, /[^]/gu));
 
 /** What an option adds to the query; nothing when it names a file. https://curl.se/docs/manpage.html#--data-urlencode */
 function pairOf(name: string, value: PiecedText): PiecedText | undefined {

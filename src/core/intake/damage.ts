@@ -36,8 +36,9 @@ function replacing(
 function severalLinks({ input, spans }: ParsedUrl): Finding<UrlCodes> | undefined {
   SECOND_LINK.lastIndex = spans.host?.start ?? input.length;
   for (let match; (match = SECOND_LINK.exec(input));) {
-    const before = input.slice(Math.max(0, match.index - 3), match.index);
-    if (/^%[\da-f]{2}$/i.test(before) && /^h/i.test(match[0])) continue;
+    // In `%3Dhttps://…`, what seems the end of a word is an escaped delimiter.
+    const followsEscape = /^%[\da-f]{2}$/i.test(input.slice(Math.max(0, match.index - 3), match.index));
+    if (followsEscape && /^h/i.test(match[0])) continue;
     const pairStart = Math.max(0, input.lastIndexOf('&', match.index), input.lastIndexOf('?', match.index));
     if (HOLDS_LINKS.test(input.slice(pairStart, match.index + 1))) return undefined;
     const span = { start: input.slice(0, match.index).trimEnd().length, end: input.length };

@@ -1,4 +1,4 @@
-import { escapeBeyondAscii, escapeByte, percentDecode } from '../encoding/index.ts';
+import { escapeBeyondAscii, percentDecode, percentEncode } from '../encoding/index.ts';
 import type { Readers } from '../extract/index.ts';
 import { bracketDots, defang, disarmScheme } from '../findings/index.ts';
 import { applySplices, shifted, textOf, type Splice } from '../text/index.ts';
@@ -7,13 +7,15 @@ import { writeBack } from './pieced.ts';
 import { standAlone } from './properties.ts';
 import { readUrl, type Reading } from './read.ts';
 
-const escapePunctuation = (text: string): string =>
-  text.replace(/[.!'()*_]/g, (mark) => escapeByte(mark.charCodeAt(0)));
+const escapePunctuation = (text: string): string => percentEncode(text, /[.!'()*_]/g);
+
+/** A plus sign, or the escape of any printable ASCII character but `#`, `%`, `&`, `+` and `=`. */
+const NEEDLESS_ESCAPE = /\+|%(?!2[356b]|3d)[2-7][\da-f]/gi;
 
 /** One spelling for the queries that mean the same, since curl writes `a+b` where an edit wrote `a%20b`. */
 const levelQuery = (url: string): string =>
   url.replace(/\?[^#]*/, (query) =>
-    escapeBeyondAscii(query).replace(/\+|%(?!2[356b]|3d)[2-7][\da-f]/gi, (escape) => percentDecode(escape, true)),
+    escapeBeyondAscii(query).replace(NEEDLESS_ESCAPE, (escape) => percentDecode(escape, true)),
   );
 
 const isDefanged = ({ notes }: Reading): boolean => notes.some(({ variant }) => variant === 'defanged');

@@ -118,16 +118,14 @@ export function readUrl(
   }
   if (!result.ok && result.code !== 'missing-scheme-non-relative-URL') return refuse(result);
   const prefix = missingPrefix(text);
-  // Valid after all: no repair found another reading.
-  if (result.ok && prefix === undefined && !linksIn(text, readers).another) return accept(result);
   if (prefix === undefined) {
     const { another } = linksIn(text, readers);
-    return refuse(
-      another ? { ok: false, code: 'several-links', span: extent(another) } : { ok: false, code: 'not-a-url' },
-    );
+    if (another) return refuse({ ok: false, code: 'several-links', span: extent(another) });
+    // What seemed valid by accident stands, since no repair found another reading.
+    return result.ok ? accept(result) : refuse({ ok: false, code: 'not-a-url' });
   }
   source = refine(source, () => rewrite(text, /^/g, () => prefix));
-  const isBare = prefix.length <= 1;
+  const isBare = prefix === '' || prefix === '?';
   const url = isBare ? parseBare(source.text) : parseUrl(source.text);
   if (!url.ok) return refuse(url);
   notes.push(

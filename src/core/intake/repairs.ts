@@ -27,19 +27,21 @@ const unquote: Repair = (text) => {
   return end > start && closers.every(closes) ? excerpt(text, { start, end }) : undefined;
 };
 
-const decodeWhole: Repair = (text) =>
-  /^(?:[a-z][\w+.-]*%(?:25)*3a|[\w.-]+\.[a-z]+%2f[^/]*$|%2f[^/]*$)/i.test(text) ? percentDecodeMapped(text) : undefined;
+/** `https%3A%2F%2F…`, `example.com%2Fa` and `%2Fa` */
+const ENCODED_AS_A_WHOLE = /^(?:[a-z][\w+.-]*%(?:25)*3a|[\w.-]+\.[a-z]+%2f[^/]*$|%2f[^/]*$)/i;
+
+const decodeWhole: Repair = (text) => (ENCODED_AS_A_WHOLE.test(text) ? percentDecodeMapped(text) : undefined);
+
+/** The first of two: `https://https://example.com`. */
+const DOUBLED_SCHEME = /^https?:\/\/(?=https?:?\/\/)/gi;
+/** `https//`, `https;//`, `https ://` and `https：//` */
+const MISTYPED_COLON = /^https?(?:(?:;| ?:? )?\/\/|[:：][/／]{2})/gi;
 
 const mendScheme: Repair = (text) => {
   if (/^ｈｔｔｐ/i.test(text)) return rewrite(text, /[！-～]/g, (wide) => wide.normalize('NFKC'));
   if (MISTYPED_SCHEME.test(text)) return rewrite(text, /^\w+/g, (typed) => (/s/i.test(typed) ? 'https' : 'http'));
-  return rewrite(text, /^(?:https?:\/\/(?=https?:?\/\/)|https?(?:;| ?:? )?\/\/|https?[:：][/／]{2})/gi, (match) =>
-    /^https?:\/\/$/i.test(match)
-      ? /^https?:\/\/https?:?\/\//i.test(text)
-        ? ''
-        : match
-      : `${/^[a-z]+/i.exec(match)![0]}://`,
-  );
+  if (text.search(DOUBLED_SCHEME) === 0) return rewrite(text, DOUBLED_SCHEME, () => '');
+  return rewrite(text, MISTYPED_COLON, (typed) => typed.replace(/\W+/, '://'));
 };
 
 const METHOD = '(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS)';

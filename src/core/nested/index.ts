@@ -1,3 +1,4 @@
+export { COMPRESSED_START } from './compressed.ts';
 export { editValue } from './edit.ts';
 export { flatten } from './node.ts';
 export { LIMITS, openValues } from './tree.ts';

@@ -1,4 +1,5 @@
 import { decodeBase64, decodeUtf8 } from '../encoding/index.ts';
+import { COMPRESSED_START } from './compressed.ts';
 import { base64Value, lockedValue } from './node.ts';
 import type { Budget, Layer, Limit, ValueNode } from './types.ts';
 import { declaresBase64 } from './values.ts';
@@ -6,8 +7,7 @@ import { declaresBase64 } from './values.ts';
 /** A space is a plus sign that was not escaped. */
 const FOREIGN_CHARACTER = /[^\w+/ \r\n=-]/;
 const SAML_KEY = /^SAML(?:Request|Response)$/i;
-/** How gzip and the four usual zlib headers begin in Base64. */
-const COMPRESSED = /^(?:H4sI|e[AFJN].{22})/;
+/** How JSON, XML, a URL or a path begins. */
 const STRUCTURED = /^(?:\{\s*"|\[\s*["{[\d]|<\??[a-z][\w:]{2,40}[\s>]|https?(?::|%3a)|\/[\w/-]{4})/i;
 const NOT_WORDS = /[^\p{L}\p{M}\p{N} .,:/@_=&%?-]/gu;
 const UNASSIGNED = /[\p{Cn}\p{Co}\x80-\x9f]/u;
@@ -51,5 +51,5 @@ export function openPacked(node: ValueNode, budget: Budget): Layer | Limit | und
   if (decoded && (declared || isConvincing(text, decoded))) {
     return { kind: 'base64', children: [base64Value(node, decoded)] };
   }
-  return SAML_KEY.test(label) || COMPRESSED.test(text) ? openDeflate(node, bytes, budget) : undefined;
+  return SAML_KEY.test(label) || COMPRESSED_START.test(text) ? openDeflate(node, bytes, budget) : undefined;
 }

@@ -1,5 +1,13 @@
 import { spanOf, textOf, type Span } from '../text/index.ts';
-import { decodedKey, hasValue, plusIsSpace, splitPairs, valueSpan, type ParsedUrl } from '../url/index.ts';
+import {
+  decodedKey,
+  hasValue,
+  plusIsSpace,
+  splitPairs,
+  TEXT_DIRECTIVE,
+  valueSpan,
+  type ParsedUrl,
+} from '../url/index.ts';
 import { cutValue, type Container } from './node.ts';
 import type { Place, ValueNode } from './types.ts';
 
@@ -47,16 +55,18 @@ export const declaresBase64 = (mediaType: string): boolean => /; *base64 *$/i.te
 
 /** A route or a list of pairs is split before it is decoded. */
 const STRUCTURED_FRAGMENT = /^(?:!?\/|https?:|(?!%7b|%5b)[^=\s{["]*=[^=])/i;
-const DIRECTIVE = ':~:';
 
 function fragmentValues(from: Container, { spans: { fragment } }: ParsedUrl): ValueNode[] {
   if (!fragment) return [];
-  const directive = from.text.indexOf(DIRECTIVE, fragment.start);
+  const directive = from.text.indexOf(TEXT_DIRECTIVE, fragment.start);
   const own = { start: fragment.start, end: directive < 0 ? fragment.end : directive };
   const coding = STRUCTURED_FRAGMENT.test(textOf(from.text, own)) ? 'plain' : 'percent';
   const values = own.start < own.end ? [cutValue(from, own, coding, 'fragment')] : [];
   if (directive < 0) return values;
-  return [...values, cutValue(from, { start: directive + DIRECTIVE.length, end: fragment.end }, 'plain', 'directive')];
+  return [
+    ...values,
+    cutValue(from, { start: directive + TEXT_DIRECTIVE.length, end: fragment.end }, 'plain', 'directive'),
+  ];
 }
 
 /** The values of a URL in order, none of them opened. `node` is the value whose text the URL is. */

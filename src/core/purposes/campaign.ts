@@ -10,8 +10,11 @@ export const glossary = {
   content: 'utm_content mtm_content pk_content',
 } satisfies Glossary;
 
-export const campaign: Recogniser = (_url, { get }) => {
-  const tag = (name: keyof typeof glossary): string | undefined => glossary[name].split(' ').map(get).find(Boolean);
-  const facts = listFacts({ source: tag('source'), medium: tag('medium'), campaign: tag('campaign') });
+export const campaign: Recogniser = (_url, { getAny }) => {
+  const facts = listFacts({
+    source: getAny(glossary.source),
+    medium: getAny(glossary.medium),
+    campaign: getAny(glossary.campaign),
+  });
   return facts[0] && { code: 'campaign', title: { key: 'purpose.campaign' }, facts, glossary };
 };

@@ -42,17 +42,16 @@ function locationOf(url: ParsedUrl): { hosts: string; name?: string } {
   return { hosts: listed(percentDecode(hosts).split(',')), name: name && percentDecode(name) };
 }
 
-export const database: Recogniser = (url, { get, span }) => {
+export const database: Recogniser = (url, { get, getAny, span }) => {
   if (!SCHEME.test(url.scheme)) return undefined;
-  const setting = (name: keyof typeof glossary): string | undefined => glossary[name].split(' ').map(get).find(Boolean);
   const location = locationOf(url);
-  const hosts = location.hosts || (setting('server') ?? '');
+  const hosts = location.hosts || (getAny(glossary.server) ?? '');
   const hostsLabel = hosts.includes(',') ? 'hosts' : 'host';
   const off = glossary.encryption.split(' ').find((key) => SWITCHED_OFF.test(get(key)));
   return {
     code: 'database',
     title: { key: 'purpose.database', values: { system: /^(?:jdbc:)?(\w*)/.exec(serializeUrl(url))![1]! } },
-    facts: listFacts({ [hostsLabel]: hosts, database: location.name || setting('database') }),
+    facts: listFacts({ [hostsLabel]: hosts, database: location.name || getAny(glossary.database) }),
     partLabels: {
       ...(location.hosts.includes(',') && { host: 'fact.hosts' }),
       ...(url.host && { path: 'fact.database' }),

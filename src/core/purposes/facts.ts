@@ -12,6 +12,6 @@ export function listFacts(known: Partial<Record<FactName, string | number>>): Fa
 export const listed = (items: readonly string[]): string => [...new Set(items)].filter(Boolean).join(', ');
 
 /** An address without the parts that may hold a secret: `https://kim:pw@a.example/b?key=1` is `https://a.example/b?…`. */
-export function withoutSecrets(address: string): string {
+export function shownAddress(address: string): string {
   return address.replace(/^([^/?#]*\/\/)[^/?#\\]*@/, '$1').replace(/([?#;]).+/s, '$1…');
 }

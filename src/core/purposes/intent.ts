@@ -1,6 +1,6 @@
 import { percentDecode } from '../encoding/index.ts';
 import { isWebScheme, parseUrl } from '../url/index.ts';
-import { listFacts, withoutSecrets } from './facts.ts';
+import { listFacts, shownAddress } from './facts.ts';
 import type { PurposeFinding, Recogniser } from './types.ts';
 
 /** https://developer.chrome.com/docs/android/intents */
@@ -24,8 +24,8 @@ export const intent: Recogniser = ({ scheme, host, path, fragment, spans }) => {
     title: { key: 'purpose.intent' },
     facts: listFacts({
       app: get('package'),
-      opens: get('scheme') && withoutSecrets(`${get('scheme')}:${host === null ? '' : `//${host}`}${path}`),
-      fallback: withoutSecrets(fallback),
+      opens: get('scheme') && shownAddress(`${get('scheme')}:${host === null ? '' : `//${host}`}${path}`),
+      fallback: shownAddress(fallback),
     }),
     partLabels: { fragment: 'fact.settings' },
     findings,

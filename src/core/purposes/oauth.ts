@@ -1,5 +1,5 @@
 import { paramLists, type ParsedUrl } from '../url/index.ts';
-import { listFacts, withoutSecrets } from './facts.ts';
+import { listFacts, shownAddress } from './facts.ts';
 import { checkFlow, checkPkce, checkRedirectUri, isOpenId } from './oauth-checks.ts';
 import { lookUp, type Params } from './params.ts';
 import type { Glossary, Recognised, Recogniser } from './types.ts';
@@ -33,6 +33,8 @@ export const glossary: Glossary = {
 /** The errors of RFC 6749, section 4.1.2.1, and OpenID Connect that an ordinary page would not use. */
 const OAUTH_ERROR =
   /^(?:access_denied|unauthorized_client|unsupported_response_type|invalid_scope|(?:login|consent|interaction|account_selection)_required)$/;
+/** As in `?code=90210&state=CA`. */
+const STATE_OF_A_COUNTRY = /^[A-Z]{2}$/;
 const CALLBACK_PATH = /(?:callback|\/cb|\/oauth2?(?:redirect)?|\/signin-\w+)\/?$/i;
 
 export const oauthRequest: Recogniser = (url, query) => {
@@ -45,7 +47,7 @@ export const oauthRequest: Recogniser = (url, query) => {
   return {
     code: 'oauth-request',
     title: { key: `purpose.${name}`, values: { protocol } },
-    facts: listFacts({ app: get('client_id'), 'returns-to': withoutSecrets(redirectUri), scope: get('scope') }),
+    facts: listFacts({ app: get('client_id'), 'returns-to': shownAddress(redirectUri), scope: get('scope') }),
     glossary,
     findings: [checkPkce(query), checkRedirectUri(url, query), checkFlow(query)].filter((found) => !!found),
     pkce: challenge ? { challenge, method: get('code_challenge_method') } : undefined,
@@ -53,10 +55,10 @@ export const oauthRequest: Recogniser = (url, query) => {
   };
 };
 
-/** `code` and `error` are common names, so they need a second sign. In `?code=90210&state=CA`, the state is a place. */
+/** `code` and `error` are common names, so they need a second sign. */
 function readResponse(url: ParsedUrl, { get, span }: Params, inFragment: boolean): Recognised | undefined {
-  const isCallback =
-    !/^(?:[A-Z]{2})?$/.test(get('state')) || ['iss', 'session_state'].some(get) || CALLBACK_PATH.test(url.path);
+  const hasState = get('state') !== '' && !STATE_OF_A_COUNTRY.test(get('state'));
+  const isCallback = hasState || ['iss', 'session_state'].some(get) || CALLBACK_PATH.test(url.path);
   const error = get('error');
   const isError = OAUTH_ERROR.test(error) || (/^[a-z_]+$/.test(error) && (isCallback || get('error_description')));
   const hasToken = ['access_token', 'id_token'].some(get) && (isCallback || inFragment || get('token_type'));
@@ -68,7 +70,7 @@ function readResponse(url: ParsedUrl, { get, span }: Params, inFragment: boolean
       key: isError ? 'purpose.sign-in-error' : 'purpose.sign-in-answer',
       values: { protocol: get('id_token') ? 'OpenID Connect' : 'OAuth' },
     },
-    facts: listFacts({ error, issuer: withoutSecrets(get('iss')), scope: get('scope') }),
+    facts: listFacts({ error, issuer: shownAddress(get('iss')), scope: get('scope') }),
     glossary,
     findings: token && [{ code: 'oauth-discouraged', variant: 'implicit', severity: 'warning', span: token }],
   };

@@ -10,6 +10,8 @@ export interface Params {
   get(name: string): string;
   /** Where that one was typed. */
   span(name: string): Span | undefined;
+  /** `get`, for the first of a glossary's names that the link has. */
+  getAny(names: string): string | undefined;
 }
 
 export function lookUp(url: ParsedUrl, params: readonly Param[]): Params {
@@ -19,5 +21,12 @@ export function lookUp(url: ParsedUrl, params: readonly Param[]): Params {
   );
   const all = (name: string): Param[] => byName.get(name.toLowerCase()) ?? [];
   const values = (name: string): string[] => all(name).map((param) => decodedValue(url.input, param, plusIsSpace(url)));
-  return { all, values, get: (name) => values(name)[0] ?? '', span: (name) => all(name).map(valueSpan)[0] };
+  const get = (name: string): string => values(name)[0] ?? '';
+  return {
+    all,
+    values,
+    get,
+    span: (name) => all(name).map(valueSpan)[0],
+    getAny: (names) => names.split(' ').map(get).find(Boolean),
+  };
 }

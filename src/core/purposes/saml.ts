@@ -1,6 +1,6 @@
 import { decodeEntities } from '../encoding/index.ts';
 import { decodedKey, parseUrl, type ParsedUrl } from '../url/index.ts';
-import { listFacts, withoutSecrets } from './facts.ts';
+import { listFacts, shownAddress } from './facts.ts';
 import type { Glossary, Recogniser } from './types.ts';
 
 /** SAML 2.0 Bindings, sections 3.4 and 3.6. */
@@ -32,7 +32,7 @@ export const saml: Recogniser = (url, { all }, { unpacked }) => {
   const [, root = '', attributes = ''] = ROOT.exec(xml) ?? [];
   const attribute = (name: string): string =>
     plain(new RegExp(String.raw`\s${name}\s*=\s*(["'])(.*?)\1`, 's').exec(attributes)?.[2]);
-  const destination = withoutSecrets(attribute('Destination'));
+  const destination = shownAddress(attribute('Destination'));
   const name = root.startsWith('Logout') ? 'sign-out' : message.name === 'samlrequest' ? 'sign-in' : 'sign-in-answer';
   return {
     code: 'saml',
@@ -40,7 +40,7 @@ export const saml: Recogniser = (url, { all }, { unpacked }) => {
     facts: listFacts({
       issuer: plain(ISSUER.exec(xml)?.[1]),
       destination,
-      'returns-to': withoutSecrets(attribute('AssertionConsumerServiceURL')),
+      'returns-to': shownAddress(attribute('AssertionConsumerServiceURL')),
       // Its times are in UTC, with or without the `Z`.
       issued: Date.parse(attribute('IssueInstant').replace(/T[\d:.]+$/, '$&Z')),
     }),

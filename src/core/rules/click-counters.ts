@@ -1,15 +1,7 @@
 import { words } from '../text/index.ts';
 import type { Wrapper } from './types.ts';
-import {
-  afterPath,
-  firstOf,
-  inBase64Parameter,
-  inParameter,
-  inPath,
-  readActiveCampaign,
-  readCjDeepLink,
-  withScheme,
-} from './wrapper-formats.ts';
+import { afterPath, firstOf, inBase64Parameter, inParameter, inPath, withScheme } from './wrapper-readers.ts';
+import { readActiveCampaign, readCjDeepLink } from './wrapper-formats.ts';
 
 /** The vendor, its host patterns, its path, and the parameter that names the destination or a reader. */
 type Row = readonly [vendor: string, hosts: string, path: RegExp, read: string | Wrapper['read']];

@@ -1,7 +1,7 @@
+import { MAX_HOST_LENGTH } from '../limits.ts';
 import { once } from '../once.ts';
 import { isWebScheme, type ParsedUrl } from '../url/index.ts';
 import { COUNTRY_ENDINGS } from './endings.ts';
-import { MAX_HOST_LENGTH } from './own-rules.ts';
 
 // A host pattern is `example.com` (also with `www.` or `m.`) or `*.example.com` (also with any subdomain).
 // Either may end in `.*`, for the country endings of that name.

@@ -1,5 +1,6 @@
 import type { OwnRuleCodes } from '../codes.ts';
 import type { Refusal, Values } from '../finding.ts';
+import { MAX_HOST_LENGTH } from '../limits.ts';
 import { checkOutline, isObject, quoted, readSettings, strangerIn } from '../settings-file.ts';
 import { parseUrl } from '../url/index.ts';
 
@@ -27,7 +28,6 @@ export const NO_OWN_RULES: OwnRules = { version: 1, keepKinds: [], rules: [] };
 
 export const MAX_OWN_RULES = 1000;
 const MAX_NAME_LENGTH = 200;
-export const MAX_HOST_LENGTH = 253;
 
 /** In its values, `rule` counts from 1. */
 type OwnRulesRefusal = Refusal<OwnRuleCodes>;

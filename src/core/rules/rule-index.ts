@@ -1,3 +1,4 @@
+import { appendTo } from '../append.ts';
 import type { ParsedUrl } from '../url/index.ts';
 import { indexByHost } from './hosts.ts';
 import type { Exception, Place, Rule } from './types.ts';
@@ -8,10 +9,6 @@ const STEM_LENGTH = 3;
 /** Names are in lower case. */
 export type FindRule = (name: string, page: ParsedUrl, place: Place) => Rule | undefined;
 export type ExceptionsOn = (page: ParsedUrl) => (name: string, readValue: () => string) => boolean;
-
-function file<Value>(index: Map<string, Value[]>, key: string, value: Value): void {
-  if (!index.get(key)?.push(value)) index.set(key, [value]);
-}
 
 /** A start that ends in `?` is the whole path. */
 function begins({ path }: ParsedUrl, starts: readonly string[] | undefined): boolean | undefined {
@@ -35,10 +32,10 @@ export function indexRules(rules: readonly Rule[]): FindRule {
   const byStem = new Map<string, { prefix: string; rule: Rule }[]>();
   for (const rule of rules) {
     checkRule(rule);
-    for (const name of rule.segments ?? []) file(bySegment, name.toLowerCase(), rule);
+    for (const name of rule.segments ?? []) appendTo(bySegment, name.toLowerCase(), rule);
     for (const name of rule.names.map((written) => written.toLowerCase())) {
-      if (name.endsWith('*')) file(byStem, name.slice(0, STEM_LENGTH), { prefix: name.slice(0, -1), rule });
-      else file(byName, name, rule);
+      if (name.endsWith('*')) appendTo(byStem, name.slice(0, STEM_LENGTH), { prefix: name.slice(0, -1), rule });
+      else appendTo(byName, name, rule);
     }
   }
   const siteRulesOf = indexByHost(rules, (rule) => rule.sites ?? []);
@@ -62,9 +59,11 @@ export function indexRules(rules: readonly Rule[]): FindRule {
   };
 }
 
+/** Whether a rule's name, which may be a prefix such as `utm_*`, stands for this one. */
 export const covers = (pattern: string, name: string): boolean =>
   pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern;
 
+/** Finds any of the texts, taken literally. */
 const anyOf = (texts: readonly string[]): RegExp =>
   new RegExp(texts.map((text) => text.replace(/\W/g, '\\$&')).join('|'), 'i');
 

@@ -1,6 +1,6 @@
+import { MAX_HOST_LENGTH } from '../limits.ts';
 import {
   checkOwnRules,
-  MAX_HOST_LENGTH,
   NO_OWN_RULES,
   readOwnRules,
   type OwnRule,

@@ -1,23 +1,18 @@
 import { words } from '../text/index.ts';
 import { AFFILIATE_REDIRECTS, CLICK_COUNTERS } from './click-counters.ts';
 import type { Wrapper } from './types.ts';
+import { firstOf, inBase64Parameter, inParameter, inPath } from './wrapper-readers.ts';
 import {
-  firstOf,
-  inBase64Parameter,
-  inParameter,
-  inPath,
   readAmpCache,
   readAmpViewer,
   readBing,
   readCheckPoint,
   readMandrill,
   readPostmark,
-  readProofpoint1,
-  readProofpoint2,
-  readProofpoint3,
   readSteam,
   readTurboPage,
 } from './wrapper-formats.ts';
+import { readProofpoint1, readProofpoint2, readProofpoint3 } from './proofpoint.ts';
 
 const PROOFPOINT = ['urldefense.com', 'urldefense.proofpoint.com', 'urldefense.us'];
 const DEREFERRER = { path: /^\/mail\/client\/(?:[^/]+\/)?dereferrer\/?$/, read: inParameter('redirecturl') };

@@ -21,7 +21,8 @@ export function endWithCells(text: string, masks: Mask[]): void {
   if (!separator) return;
   const width = firstRow!.split(separator).length;
   for (const mask of masks) {
-    if (!GENERATED.includes(mask.kind) || /["'\]]/.test(text[mask.end] ?? '') || mask.needsQuotes) continue;
+    const hasOwnEnd = /["'\]]/.test(text[mask.end] ?? '') || mask.needsQuotes;
+    if (!GENERATED.includes(mask.kind) || hasOwnEnd) continue;
     const value = textOf(text, mask);
     const length = value.indexOf(separator);
     // Pairs in the rest were passed over as part of the value, and may be secret too.

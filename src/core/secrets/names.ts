@@ -1,5 +1,5 @@
 import { nameWords } from '../text/index.ts';
-import { looksRandom } from './generated.ts';
+import { looksRandom } from './looks.ts';
 import type { NamedKind } from './types.ts';
 
 /** What is left where a secret was taken out, or is yet to be filled in. */
@@ -72,14 +72,17 @@ const NAMES: [name: RegExp, kind: NamedKind, accepts: (value: string) => boolean
   [/^code$/, 'code', holdsRandom],
 ];
 
-/** Spares nearly every ordinary name the work above. */
+/** Matched against the name as typed, since `nameWords` keeps only ASCII. */
+const PASSWORD_IN_OTHER_SCRIPTS = /パスワード|كلمة.?(?:ال)?(?:مرور|سر)/;
+
+/** A piece of every name above. Nearly all ordinary names lack one, and need not be tried against each. */
 export const WORTH_A_LOOK =
   /pass|npas|パスワード|كلمة|cookie|ps?w|psk|mnemonic|phrase|pin(?![a-z])|cv[cv]|card.?n|md5|pnr|kennw|contrase|mdp|senha|clave|jeton|app_?id|secret|key|token|jwt|bearer|auth|assert|saml|verif|sess|otp|sid|ticket|cred|srf|sig|hm|code/i;
 
 /** What kind of secret a value is, going by its name. */
 export function secretByName(label: string, value: string): NamedKind | undefined {
   if (!WORTH_A_LOOK.test(label) || isPlaceholder(value)) return undefined;
-  if (/パスワード|كلمة.?(?:ال)?(?:مرور|سر)/.test(label)) return 'password';
+  if (PASSWORD_IN_OTHER_SCRIPTS.test(label)) return 'password';
   // Neither what is left of `&amp;` nor an index, as in `token[0]`, is part of the name.
   const name = nameWords(label).replace(/^(?:amp_)+|_\d+$/g, '');
   if (NOT_SECRET.test(name) || (name !== 'password' && SWITCH.test(value))) return undefined;

@@ -1,8 +1,9 @@
 import { percentDecode } from '../encoding/index.ts';
 import { once } from '../once.ts';
 import { shifted, spanOf } from '../text/index.ts';
-import { isWorded, looksGenerated, looksRandom } from './generated.ts';
+import { isWorded, looksRandom } from './looks.ts';
 import { isPlaceholder, secretByName, WORTH_A_LOOK } from './names.ts';
+import { isBareCode, isKey, isShortCode, isWholeKey, PAGE_NAME } from './place-values.ts';
 import { namesCode, namesKeyed, namesPurpose, namesReceipt, namesSignIn, wordSieve } from './place-words.ts';
 import type { Match } from './types.ts';
 
@@ -11,9 +12,6 @@ import type { Match } from './types.ts';
 /** As in `/reset/<user>/<token>` and `/hooks/catch/<id>/<key>`. */
 const MAX_SEGMENTS_BETWEEN = 3;
 const CALLBACK = /(?:callback|\/cb|\/oauth2?|\/signin-\w+)\/?[?#]|[?&#](?:amp;)?state=/i;
-/** What follows `/password/` or `/token/` in the address of a page. */
-const PAGE_NAME =
-  /^(?:new|edit|change|update|create|set|save|check|request|email|expired?|success|error|index|list|show|view|help|info|policy|generat\w+|manage\w*|refresh|revoke|settings|v\d)$|\.(?:s?html?|php|aspx?|jsp|cfm|pdf|png|jpe?g|gif|svg|webp|woff2?|ttf|css|[jt]sx?|java|kt|py|rb|go|rs|cs|cpp|swift|md)$/i;
 /** As in `hook.eu1.make.com`. A longer word may be anybody's name. */
 const PURPOSE_HOST = /^\/\/(?:(?:web)?hooks?|invites?|verify|reset|activate|confirm|unsub\w*)\./i;
 /** An API's host or version is followed by a resource's name, so what is generated there is a key: `/v3/9f3a…`. */
@@ -27,32 +25,14 @@ const IN_REPOSITORY =
 const ACTION = /(?<=[?&;](?:mode|action|act|do|op|task|type|view|page|route)=)[^&#;]+/gi;
 const ACCOUNT = /[?&;](?:e?-?mail|user(?:_?name)?|login|usuario|correo|benutzer|utilisateur|courriel|phone)=/i;
 
+/** These hold generated values that anyone may see. */
+const PUBLIC_NAME = /^utm_|clid$|client_id|challenge/i;
 const PATH_AND_QUERY = /\/[^\s"'<>`\\]+/g;
 const SEGMENT = /(?<=\/)[^/?#&;,()]+(?![^/?#&;,()])/g;
 const PARAMETER = /(?<=[?&#;])([\p{L}\p{M}\w.[\]%-]{1,100})=([^&#]+)|(?<=[?#])([\w+=-]{16,})$/gu;
 
-/** `20240115`, `2024-2025`, `iso9001` */
-const DATE_OR_STANDARD =
-  /^(?:19|20)\d\d(?:(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])|-(?:19|20)\d\d)$|^(?:iso|iec|din|rfc|ieee)-?\d+$/i;
-
-/** `482913`, `K7QF2M`, `aBcDeF`: too short to tell by its looks alone. A year, a word or `step2` is none. */
-const isShortCode = (value: string): boolean =>
-  /^\d{5,14}$|^[A-Z\d]{3,6}-[A-Z\d]{3,6}$/.test(value) ||
-  (/^[a-z\d]{5,40}$/i.test(value) &&
-    /\d.*\D|\d{3}|[a-z][A-Z].*[a-z]?[A-Z]|^[A-Z]{6,8}$/.test(value) &&
-    value !== 'REDACTED' &&
-    !/^(?:[A-Z]?[a-z]{3,})+$/.test(value));
-
-/** Without a name to vouch for it, `20240115` is a date and `sommerfest2024` a title. */
-const isBareCode = (segment: string): boolean =>
-  isShortCode(segment) && !DATE_OR_STANDARD.test(segment) && !isWorded(segment);
-
-const isKey = (value: string): boolean =>
-  !PAGE_NAME.test(value) && (looksRandom(value) || (value.length >= 10 && looksGenerated(value))) && !isWorded(value);
-
-/** For a weak sign: a slug that ends in an id, as `desk-lamp-review-9f3a7c1e5b2d` does, is not enough. */
-const isWholeKey = (value: string): boolean =>
-  (/^[a-z\d]+$/i.test(value) || looksRandom(value)) && !/[a-z]{3}-[a-z]{2,}-[a-z]{2}/.test(value) && isKey(value);
+/** Letters with digits, a long number or a hump: `k7qf2`, `482913`, `kQf`. */
+const NO_PLAIN_WORD = /^(?=.*\d)(?=.*\D).{5}|\d{6}|[a-z][A-Z]/;
 
 /** The kind of secret that a segment is by following one such as `password` or `api-key`. */
 function kindAfter(previous: string, segment: string): Match['kind'] | undefined {
@@ -61,7 +41,7 @@ function kindAfter(previous: string, segment: string): Match['kind'] | undefined
   if (!kind || kind === 'password') return kind;
   // `/secret/garden` and `/token/bitcoin` are pages, and `/token/Base64Util` is a class.
   const isClass = /[a-z\d][A-Z]/.test(segment) && isWorded(segment);
-  return !isClass && /^(?=.*\d)(?=.*\D).{5}|\d{6}|[a-z][A-Z]/.test(segment) ? kind : undefined;
+  return !isClass && NO_PLAIN_WORD.test(segment) ? kind : undefined;
 }
 
 /** What the path has said by its end. */
@@ -73,20 +53,23 @@ interface Page {
 
 function* matchPath(path: string): Generator<Match, Page> {
   const host = /^\/\/[^/]*|/.exec(path)![0];
-  let [earlier, previous, sincePurpose, sinceSignIn] = ['', host, PURPOSE_HOST.test(host) ? 0 : Infinity, Infinity];
+  let [earlier, previous] = ['', host];
+  // How many segments have come since one with such a word.
+  let sincePurpose = PURPOSE_HOST.test(host) ? 0 : Infinity;
+  let sinceSignIn = Infinity;
   const repositoryStart = path.search(IN_REPOSITORY);
   const isKeyed = repositoryStart === path.length && path.split('/').some(namesKeyed);
   const api = AFTER_API.exec(path);
-  // A host is no segment.
+  // Spaces take the host's place, so that it is no segment and the others keep their positions.
   for (const match of path.slice(host.length).padStart(path.length).matchAll(SEGMENT)) {
     const segment = match[0].replace(/[.!:]$/, '');
     const span = { start: match.index, end: match.index + segment.length };
-    const isName = span.start > repositoryStart;
-    if (isName) sincePurpose = sinceSignIn = Infinity;
-    const kind = previous === host || (isName && !isKey(segment)) ? undefined : kindAfter(previous, segment);
+    const isInRepository = span.start > repositoryStart;
+    if (isInRepository) sincePurpose = sinceSignIn = Infinity;
+    const kind = previous === host || (isInRepository && !isKey(segment)) ? undefined : kindAfter(previous, segment);
     const isSecret =
       ((sincePurpose <= MAX_SEGMENTS_BETWEEN || sinceSignIn <= 1) && isKey(segment)) ||
-      (!isName && (isKeyed || (api && span.start === spanOf(api).end)) && isWholeKey(segment)) ||
+      (!isInRepository && (isKeyed || (api && span.start === spanOf(api).end)) && isWholeKey(segment)) ||
       (sincePurpose === 0 && isBareCode(segment) && (/\D/.test(segment) || !namesReceipt(`${earlier}/${previous}`)));
     if (isSecret && !isPlaceholder(segment)) yield { kind: 'embedded', name: '', ...span };
     else if (kind) yield { kind, name: previous, ...span };
@@ -105,7 +88,7 @@ function* matchQuery(link: string, queryStart: number, page: Page): Generator<Ma
   const [isCallback, hasAccount] = [CALLBACK.test(link), ACCOUNT.test(query)];
 
   function kindOf(name: string, value: string): Match['kind'] | undefined {
-    if (/^utm_|clid$|client_id|challenge/i.test(name) || isPlaceholder(value)) return undefined;
+    if (PUBLIC_NAME.test(name) || isPlaceholder(value)) return undefined;
     if (name.toLowerCase() === 'clave' && (isSignIn || hasAccount)) return 'password';
     const isNamed = value.length > 4 && namesPurpose(name);
     const isSecret =

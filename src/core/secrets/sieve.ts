@@ -1,8 +1,9 @@
 import { inflate } from '../encoding/index.ts';
 import { once } from '../once.ts';
 import { anyPattern } from '../text/index.ts';
+import { ESCAPINGS } from './escapings.ts';
 import { findMasks } from './find.ts';
-import { ESCAPINGS, mayBePacked, openPacked } from './layers.ts';
+import { mayBePacked, openPacked } from './packed.ts';
 import { mayHavePlace } from './places.ts';
 import { hasShape } from './shapes.ts';
 

@@ -1,4 +1,4 @@
-import { looksRandom } from './generated.ts';
+import { looksRandom } from './looks.ts';
 import { isPlaceholder } from './names.ts';
 import type { Match } from './types.ts';
 

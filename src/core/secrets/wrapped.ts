@@ -1,5 +1,6 @@
 import { anyPattern, rewrite, type MappedText, type Span } from '../text/index.ts';
-import { isWorded, looksGenerated } from './generated.ts';
+import { isWorded } from './looks.ts';
+import { looksGenerated } from './generated.ts';
 
 // A mail or a terminal breaks a long link anywhere. The next line of a list or a letter is no part of it.
 
@@ -16,6 +17,8 @@ const STARTS_ITS_OWN = anyPattern([
   /^(?:[\w.+-]+@)?(?:[a-z\d-]+\.)+[a-z]{2,24}(?![\w-])/, // a host or an e-mail address
   /^\d{1,3}[.)]$|^\d{1,4}([-/.:])\d\d?\1\d|^HTTP\/\d/, // a list's number, a date or a time, a request's version
 ]);
+/** `k7q`, `7qf2`, `7Np` */
+const DIGITS_AMONG_LETTERS = /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z][a-z]/i;
 /** Only so much of a run is judged. */
 const JUDGED_LENGTH = 200;
 
@@ -32,7 +35,7 @@ function continues(link: string, gap: string, run: string, isAlone: boolean): bo
   // A short rest is told from a word by its spelling: `Qrs` and `7Np`, but not `Thanks`. `200` or `FYI` may follow a link.
   const rest = /^[\w%/=+.~-]*/.exec(run)![0];
   if (isWorded(rest) || /^[a-z]*[^\0-\x7f]/i.test(run)) return false;
-  return (isAlone && isBreak) || /[a-z]\d+[a-z]|\d[a-z]+\d|\d[A-Z][a-z]/i.test(rest) || (isAlone && /[a-z]/.test(rest));
+  return (isAlone && isBreak) || DIGITS_AMONG_LETTERS.test(rest) || (isAlone && /[a-z]/.test(rest));
 }
 
 /** The text with its broken links made whole, if it has any. */

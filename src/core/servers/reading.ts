@@ -1,5 +1,6 @@
+import { appendTo } from '../append.ts';
 import { decodeUtf8 } from '../encoding/index.ts';
-import { textOf } from '../text/index.ts';
+import { characterOfHex, textOf } from '../text/index.ts';
 import { keySpan, splitPairs, valueSpan } from '../url/index.ts';
 
 /** PHP's `max_input_vars` and the `parameterLimit` of qs. */
@@ -31,9 +32,7 @@ export function rawPairs(query: string): [key: string, value: string][] {
 
 /** Gives one character for each byte, because strings in PHP and Go are bytes and need not be UTF-8. */
 export function unescapeBytes(raw: string): string {
-  return raw.replace(/\+|%[\da-f]{2}/gi, (match) =>
-    match === '+' ? ' ' : String.fromCharCode(parseInt(match.slice(1), 16)),
-  );
+  return raw.replace(/\+|%[\da-f]{2}/gi, (match) => (match === '+' ? ' ' : characterOfHex(match.slice(1))));
 }
 
 const toBytes = (bytes: string): Uint8Array => new Uint8Array(bytes.length).map((_, at) => bytes.charCodeAt(at));
@@ -45,7 +44,7 @@ export function bytesToText(bytes: string): string {
 
 export function groupByKey(pairs: [string, string][]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
-  for (const [key, value] of pairs) (groups.get(key) ?? groups.set(key, []).get(key)!).push(value);
+  for (const [key, value] of pairs) appendTo(groups, key, value);
   return groups;
 }
 

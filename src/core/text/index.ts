@@ -1,5 +1,5 @@
 export { withoutAccents } from './accents.ts';
-export { codePointName } from './code-point.ts';
+export { characterOfHex, codePointName } from './code-point.ts';
 export { toDelimited, toLines } from './delimited.ts';
 export { asciiDigits } from './digits.ts';
 export {

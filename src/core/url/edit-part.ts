@@ -102,6 +102,7 @@ function candidates(url: ParsedUrl, part: EditablePart, text: string, caret?: nu
   if (!text) return [{ ...withDelimiters(url, part, span), insert: '' }];
   const decoded = decode(textOf(url.input, span));
   const change = difference(decoded.text, text, caret);
+  // What may be the start of an escape before the change, and its rest after it: `%25252f` is one.
   const before =
     /%[\da-f]{0,16}$/i.exec(decoded.text.slice(Math.max(0, change.start - 17), change.start))?.[0].length ?? 0;
   const after = /^[\da-f]{0,16}/i.exec(decoded.text.slice(change.end))![0].length;

@@ -8,7 +8,15 @@ export { getters, serializeOrigin, serializeUrl, type UrlGetters } from './gette
 export { endsInANumber, parseIPv4, serializeIPv4 } from './ipv4.ts';
 export { parseIPv6, serializeIPv6 } from './ipv6.ts';
 export { normalizations } from './normalization.ts';
-export { nameOf, paramLists, readParams, skipEntityRest, type Param, type ParamList } from './params.ts';
+export {
+  nameOf,
+  paramLists,
+  readParams,
+  skipEntityRest,
+  TEXT_DIRECTIVE,
+  type Param,
+  type ParamList,
+} from './params.ts';
 export { emptyUrl, parseUrl } from './parse.ts';
 export {
   decodedKey,

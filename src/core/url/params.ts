@@ -35,9 +35,12 @@ export function readParams(text: string, span: Span | undefined): Param[] {
   }));
 }
 
-/** A fragment holds a list, or a route and then its query. A text directive (`:~:`) belongs to neither. */
+/** What follows this in a fragment is for the browser, and not for the page: `#top:~:text=word`. */
+export const TEXT_DIRECTIVE = ':~:';
+
+/** A fragment holds a list, or a route and then its query. A text directive belongs to neither. */
 function fragmentSpans(text: string, { start, end }: Span): Span[] {
-  const directive = text.indexOf(':~:', start);
+  const directive = text.indexOf(TEXT_DIRECTIVE, start);
   const listsEnd = directive < 0 ? end : directive;
   const question = text.indexOf('?', start);
   if (question < 0 || question > listsEnd) return [{ start, end: listsEnd }];

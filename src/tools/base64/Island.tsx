@@ -7,9 +7,9 @@ import { Field } from '../../ui/Field.tsx';
 import { FileDrop } from '../../ui/FileDrop.tsx';
 import { FindingList } from '../../ui/FindingList.tsx';
 import { defineIsland, useText } from '../../ui/island.tsx';
-import { Choice } from '../../ui/Options.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Sentence } from '../../ui/Sentence.tsx';
+import { SettingChoice } from '../../ui/SettingChoice.tsx';
 import { createToolState } from '../../ui/tool-state.ts';
 import { Tool } from '../../ui/Tool.tsx';
 import { Toolbar } from '../../ui/Toolbar.tsx';
@@ -52,21 +52,9 @@ export default defineIsland(() => {
   return (
     <Tool state={state} busy={isReading()} status={refusal() ? t.refusal(refusal()!) : size()}>
       <div class="options">
-        <Choice
-          label={t('action')}
-          options={INPUTS.action}
-          labelOf={(action) => t(`action.${action}`)}
-          value={values.action}
-          onChoose={(action) => state.set({ action })}
-        />
+        <SettingChoice state={state} name="action" options={INPUTS.action} t={t} />
         <Show when={values.action === 'encode'}>
-          <Choice
-            label={t('format')}
-            options={INPUTS.format}
-            labelOf={(format) => t(`format.${format}`)}
-            value={values.format}
-            onChoose={(format) => state.set({ format })}
-          />
+          <SettingChoice state={state} name="format" options={INPUTS.format} t={t} />
         </Show>
       </div>
       <Field

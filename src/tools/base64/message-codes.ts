@@ -1,7 +1,7 @@
 import { LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `base64.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: [
     'binary',
     'other-charset',

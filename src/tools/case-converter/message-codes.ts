@@ -1,7 +1,7 @@
 import { LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `case-converter.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: ['turkish-i'],
   fixes: ['turkish-i'],
   refusals: ['no-words'],

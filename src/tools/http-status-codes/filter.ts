@@ -59,6 +59,7 @@ function reveal(hash: string): void {
 /** Left in the address, an earlier anchor would undo the new filter on reload. */
 function search(q: string): void {
   if (location.hash) history.replaceState(history.state, '', location.pathname);
+  // While a person types, the box already has the text and is left alone.
   if (q === input.value) filter();
   else show(q);
 }

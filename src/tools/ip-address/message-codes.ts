@@ -1,7 +1,7 @@
 import { IPV4_REFUSALS, IPV6_REFUSALS, LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `ip-address.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: ['obfuscated-ip', 'leading-zero', 'leading-zero.same', 'wildcard-mask'],
   fixes: [],
   refusals: [

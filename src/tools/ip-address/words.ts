@@ -31,8 +31,9 @@ export function wordsOf(typed: string): string[] {
   const visible = asciiDigits(typed)
     .toLowerCase()
     .replace(/\p{Cf}/gu, '');
-  return refang(visible)
-    .text // Of a URL only the host and port count. The full parser would refuse a zone, and outweigh this page's budget.
+  const { text } = refang(visible);
+  // Of a URL only the host and port count. The full parser would refuse a zone, and outweigh this page's budget.
+  return text
     .replace(AFTER_SCHEME, (_, authority: string) => `://${percentDecode(authority.split('@').at(-1)!)}`)
     .normalize('NFKC')
     .replaceAll('。', '.')

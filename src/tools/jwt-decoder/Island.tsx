@@ -17,8 +17,15 @@ import { INPUTS } from './inputs.ts';
 import { Members } from './Members.tsx';
 import { findingsAt, partsOf, readToken } from './read.ts';
 import { createVerification } from './verdict.ts';
+import type { Verdict } from './verify.ts';
 
 const TICK_MS = 1000;
+
+function toneOf(verdict: Verdict | undefined): string {
+  if (!verdict) return 'info';
+  if (verdict === 'invalid') return 'danger';
+  return verdict.startsWith('valid') ? 'good' : 'warning';
+}
 
 export default defineIsland(() => {
   const t = useText<typeof messages>();
@@ -40,8 +47,6 @@ export default defineIsland(() => {
   const isSigned = (): boolean => reading()?.jwt.kind === 'signed';
   const verdictKey = () => `verdict.${verdict() ?? 'none'}` as const;
   const algorithm = () => ({ algorithm: reading()?.jwt.algorithm ?? '' });
-  const tone = (): string =>
-    !verdict() ? 'info' : verdict() === 'invalid' ? 'danger' : verdict()!.startsWith('valid') ? 'good' : 'warning';
 
   function status(): string {
     const refusal = refused(result());
@@ -60,7 +65,7 @@ export default defineIsland(() => {
         <Section name="signature" title={t('signature')} detail={reading()?.jwt.algorithm.slice(0, 20)}>
           <div class="jwt-signature">
             <Show when={isSigned()}>
-              <div class={`notice ${tone()}`} data-verdict={verdict() ?? 'none'}>
+              <div class={`notice ${toneOf(verdict())}`} data-verdict={verdict() ?? 'none'}>
                 <p>
                   <Sentence id={verdictKey()} values={algorithm()} />
                 </p>

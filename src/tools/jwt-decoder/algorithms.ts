@@ -18,3 +18,8 @@ export const ALGORITHMS: ReadonlyMap<string, Algorithm> = new Map([
   ['EdDSA', { family: 'eddsa', keyType: 'OKP', sizes: [64, 114] }],
   ['Ed25519', { family: 'eddsa', keyType: 'OKP', sizes: [64] }],
 ]);
+
+/** An RSA signature is as long as its key, and a rarer key is still a multiple of 512 bits. */
+export function isSignatureSize({ keyType, sizes }: Algorithm, bytes: number): boolean {
+  return sizes.includes(bytes) || (keyType === 'RSA' && bytes > 0 && bytes % 64 === 0);
+}

@@ -27,7 +27,8 @@ const MAX_DER_BYTES = 0xff00;
 /** The tag of the first member, if the bytes are exactly one DER sequence. */
 function firstTag(bytes: Uint8Array): number | undefined {
   const [tag, first = 0] = bytes;
-  const start = first > 0x80 ? first - 0x7e : 2;
+  // Above 0x80, the first byte of a length counts the bytes that follow it and hold the length.
+  const start = first > 0x80 ? 2 + (first - 0x80) : 2;
   const length = first > 0x80 ? bytes.subarray(2, start).reduce((sum, byte) => sum * 256 + byte, 0) : first;
   return tag === SEQUENCE && start + length === bytes.length ? bytes[start] : undefined;
 }

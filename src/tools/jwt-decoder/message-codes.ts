@@ -1,7 +1,7 @@
 import { LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `jwt-decoder.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: [
     'expired',
     'not-yet-valid',

@@ -1,7 +1,8 @@
 import { claimTime, jsonMember, type JsonValue, type ReadableJwt } from '../../core/encoding/index.ts';
 import type { Finding } from '../../core/finding.ts';
 import { refuseLongText } from '../../core/limits.ts';
-import { ALGORITHMS } from './algorithms.ts';
+import { repeatedKeys } from '../../core/url/index.ts';
+import { ALGORITHMS, isSignatureSize } from './algorithms.ts';
 import { findToken, type Found, type Unread } from './find.ts';
 import type { ToolCodes } from './message-codes.ts';
 
@@ -17,12 +18,11 @@ function* contentFindings({ kind, algorithm, header, payload, signature }: Reada
   const known = ALGORITHMS.get(algorithm);
   const count = signature.bytes.length;
   if (kind === 'unsecured') yield { code: 'unsecured', severity: 'danger' };
-  else if (known && !known.sizes.includes(count) && (known.keyType !== 'RSA' || count % 64 !== 0 || count === 0))
+  else if (known && !isSignatureSize(known, count))
     yield { code: 'signature-size', severity: 'warning', values: { algorithm, count } };
   if (payload.isCompressed) yield { code: 'compressed', severity: 'info' };
   for (const { json } of [header, payload]) {
-    const seen = new Set<string>();
-    const name = json.members.find((member) => seen.has(member.name) || !seen.add(member.name))?.name;
+    const [name] = repeatedKeys(json.members.map((member) => member.name));
     if (name !== undefined) yield { code: 'duplicate-key', severity: 'warning', values: { name } };
   }
   for (const name of ['exp', 'nbf', 'iat']) {

@@ -23,6 +23,7 @@ import { createCleaner, type Prepared, type Result } from './result.ts';
 import { Vendors } from './Vendors.tsx';
 
 const BYTE_ORDER_MARK = /^\ufeff/;
+const TABLE_FILE = /\.[ct]sv$/;
 const ENDINGS: Partial<Record<Format, string>> = {
   comma: 'csv',
   semicolon: 'csv',
@@ -66,7 +67,7 @@ export default defineIsland((props: IslandProps & { example: Prepared }) => {
   function save({ output, found, download: cleanedFile }: Result): void {
     const name = file()?.name ?? `links.${ENDINGS[values.format || found] ?? 'txt'}`;
     // Excel reads a table as UTF-8 only if it begins with the mark.
-    const text = name.endsWith('sv') ? `\ufeff${output.replace(BYTE_ORDER_MARK, '')}` : output;
+    const text = TABLE_FILE.test(name) ? `\ufeff${output.replace(BYTE_ORDER_MARK, '')}` : output;
     download(name.replace(/(\.\w+)?$/, '-clean$1'), cleanedFile ?? text, 'application/octet-stream');
   }
 

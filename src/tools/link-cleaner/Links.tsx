@@ -20,15 +20,19 @@ import type { Result } from './result.ts';
 const LISTED_PARAMETERS = 30;
 const DRAWN_LENGTH = 240;
 
+const isDangerous = ({ warnings }: LinkRow): boolean => warnings.some(({ severity }) => severity === 'danger');
+
 /** Green only for a link with nothing left to say about it. */
-function toneOf({ status, warnings, isKept }: LinkRow): string {
-  if (status === 'invalid' || warnings.some(({ severity }) => severity === 'danger')) return 'danger';
+function toneOf(row: LinkRow): string {
+  const { status, warnings, isKept } = row;
+  if (status === 'invalid' || isDangerous(row)) return 'danger';
   if (isKept || warnings.length > 0) return 'warning';
   return status === 'cleaned' ? 'good' : status === 'signed' ? 'info' : '';
 }
 
-function statusOf({ status, isKept, warnings }: LinkRow): keyof typeof messages {
-  if (warnings.some(({ severity }) => severity === 'danger')) return 'status.dangerous';
+function statusOf(row: LinkRow): keyof typeof messages {
+  const { status, warnings, isKept } = row;
+  if (isDangerous(row)) return 'status.dangerous';
   if (status !== 'cleaned' && status !== 'unchanged') return `status.${status}`;
   return isKept ? 'status.kept' : warnings.length > 0 ? 'status.warned' : `status.${status}`;
 }

@@ -73,7 +73,11 @@ export function createCleaner(task: Accessor<Task>, example: Prepared): Cleaner 
   function onPage(input: string): Result | undefined {
     const [loaded, warn] = [engine.value(), warnings.value()?.[0].findWarnings];
     if (input === example.input && !task().format && !warn) {
-      return { ...example, isChecked: true, rows: (filter) => (/all|clean/.test(filter) ? example.rows : []) };
+      return {
+        ...example,
+        isChecked: true,
+        rows: (filter) => (filter === 'all' || filter === 'clean' ? example.rows : []),
+      };
     }
     if (!loaded || !readers.value()) return undefined;
     const how = {

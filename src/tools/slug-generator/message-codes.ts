@@ -1,7 +1,7 @@
 import { LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `slug-generator.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: ['dropped', 'symbols', 'numbered', 'empty-slug'],
   fixes: ['dropped'],
   refusals: ['no-words', 'bad-length', 'no-room'],

@@ -2,6 +2,7 @@ import { createMemo, For, Show } from 'solid-js';
 import { readAsTyped } from '../../core/intake/index.ts';
 import type { Splice } from '../../core/text/index.ts';
 import { Field } from '../../ui/Field.tsx';
+import { isExample } from '../../ui/is-example.ts';
 import { defineIsland, useText, type IslandProps } from '../../ui/island.tsx';
 import { createLazy } from '../../ui/lazy.ts';
 import { LazyFailure } from '../../ui/LazyFailure.tsx';
@@ -38,10 +39,8 @@ export default defineIsland((props: IslandProps) => {
 
   /** What is pasted over an example is not to be compared with the rest of it. */
   function withText(box: Box, text: string, isTyping: boolean): Partial<typeof values> {
-    const isExample = props.examples.some((example) =>
-      BOXES.every((each) => values[each] === (example.values[each] ?? '')),
-    );
-    return isExample && !isTyping ? { a: '', b: '', [box]: text } : { [box]: text };
+    const showsExample = props.examples.some((example) => isExample(values, example));
+    return showsExample && !isTyping ? { a: '', b: '', [box]: text } : { [box]: text };
   }
 
   function fix(hop: Hop, splices: Splice[]): void {

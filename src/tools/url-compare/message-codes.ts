@@ -1,7 +1,7 @@
 import { LIMIT_CODES, URL_CODES } from '../../core/codes.ts';
 
 /** In `url-compare.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: ['identical', 'equivalent', 'same-values', 'different', 'resolved', 'fragment-inherited', 'repaired'],
   fixes: [],
   refusals: ['too-many-hops'],

@@ -1,4 +1,5 @@
 import { escapeByte } from '../../core/encoding/index.ts';
+import { characterOfHex } from '../../core/text/index.ts';
 
 const UNRESERVED = /[\w.~-]/;
 /** Marks a `%` that starts no escape, so that it equals neither `%25` nor an escape with what is decoded after it. */
@@ -6,7 +7,7 @@ const STRAY_PERCENT = '%?';
 
 function normalEscape(escape: string): string {
   if (escape === '%') return STRAY_PERCENT;
-  const character = String.fromCharCode(parseInt(escape.slice(1), 16));
+  const character = characterOfHex(escape.slice(1));
   return UNRESERVED.test(character) ? character : escape.toUpperCase();
 }
 

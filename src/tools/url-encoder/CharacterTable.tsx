@@ -7,6 +7,8 @@ import { createPages, Pager } from '../../ui/Pager.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { visible } from '../../ui/visible.tsx';
 
+const BLANK_SIGNS: Record<string, string> = { ' ': '␣', '\t': '⇥', '\n': '↵', '\r': '↵' };
+
 /** Each character of the plain text that is not unreserved, once, with its bytes and its escape. */
 export function CharacterTable(props: { plain: string }): JSX.Element {
   const t = useText<typeof messages>();
@@ -29,7 +31,7 @@ export function CharacterTable(props: { plain: string }): JSX.Element {
               {(character) => {
                 const escapes = Array.from(encodeUtf8(character), escapeByte);
                 const cells = [
-                  visible(character.replace(/[ \t\n\r]/, (blank) => '␣⇥↵↵'[' \t\n\r'.indexOf(blank)]!)),
+                  visible(character.replace(/[ \t\n\r]/, (blank) => BLANK_SIGNS[blank]!)),
                   codePointName(character),
                   escapes.join(' ').replaceAll('%', ''),
                   escapes.join(''),

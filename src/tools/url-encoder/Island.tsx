@@ -6,8 +6,9 @@ import { FindingList } from '../../ui/FindingList.tsx';
 import { defineIsland, useIsland, useText } from '../../ui/island.tsx';
 import { createLazy } from '../../ui/lazy.ts';
 import { LazyFailure } from '../../ui/LazyFailure.tsx';
-import { Choice, Select, Switch } from '../../ui/Options.tsx';
+import { Select, Switch } from '../../ui/Options.tsx';
 import { Output } from '../../ui/Output.tsx';
+import { SettingChoice } from '../../ui/SettingChoice.tsx';
 import { createToolState } from '../../ui/tool-state.ts';
 import { Tool } from '../../ui/Tool.tsx';
 import { Toolbar } from '../../ui/Toolbar.tsx';
@@ -50,20 +51,8 @@ export default defineIsland(() => {
   return (
     <Tool state={state} busy={mayHaveQuery() && !queryTable.value()} status={status()}>
       <div class="options">
-        <Choice
-          label={t('action')}
-          options={INPUTS.action}
-          labelOf={(action) => t(`action.${action}`)}
-          value={values.action}
-          onChoose={(action) => state.set({ action })}
-        />
-        <Choice
-          label={t('scope')}
-          options={INPUTS.scope}
-          labelOf={(scope) => t(`scope.${scope}`)}
-          value={values.scope}
-          onChoose={(scope) => state.set({ scope })}
-        />
+        <SettingChoice state={state} name="action" options={INPUTS.action} t={t} />
+        <SettingChoice state={state} name="scope" options={INPUTS.scope} t={t} />
       </div>
       <Field
         state={state}

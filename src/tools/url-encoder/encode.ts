@@ -1,4 +1,4 @@
-import { encodeSet, escapeByte, percentEncode, STRAY_PERCENT } from '../../core/encoding/index.ts';
+import { encodeSet, percentEncode, STRAY_PERCENT } from '../../core/encoding/index.ts';
 import type { Settings } from './inputs.ts';
 import { formRegion } from './regions.ts';
 
@@ -11,7 +11,7 @@ const WITH_SPECIAL_SCHEME = /^(?:https?|wss?|ftp|file):/i;
 function encodeValue(text: string, { scope, form }: Settings): string {
   const extra = scope === 'strict' ? ALSO_ESCAPED.strict : form ? ALSO_ESCAPED.form : undefined;
   const component = encodeURIComponent(text);
-  const encoded = extra ? component.replace(extra, (mark) => escapeByte(mark.charCodeAt(0))) : component;
+  const encoded = extra ? percentEncode(component, extra) : component;
   return form ? encoded.replaceAll('%20', '+') : encoded;
 }
 

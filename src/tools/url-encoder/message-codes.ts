@@ -1,7 +1,7 @@
 import { LIMIT_CODES } from '../../core/codes.ts';
 
 /** In `url-encoder.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: [
     'already-encoded',
     'double-encoded',

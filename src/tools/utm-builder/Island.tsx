@@ -8,7 +8,8 @@ import { ErrorBox } from '../../ui/ErrorBox.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { FindingList } from '../../ui/FindingList.tsx';
 import { completeValues } from '../../ui/inputs.ts';
-import { defineIsland, useText, type Example, type IslandProps } from '../../ui/island.tsx';
+import { isExample } from '../../ui/is-example.ts';
+import { defineIsland, useText, type IslandProps } from '../../ui/island.tsx';
 import { textWithTargets } from '../../ui/formatted-paste.ts';
 import { createLazy } from '../../ui/lazy.ts';
 import { LazyFailure } from '../../ui/LazyFailure.tsx';
@@ -22,7 +23,7 @@ import { Toolbar } from '../../ui/Toolbar.tsx';
 import type { Built } from './build.ts';
 import { Channels } from './Channels.tsx';
 import { enterTag, fieldText, removalsAfter, removeTag } from './form.ts';
-import { INPUTS, type Settings } from './inputs.ts';
+import { INPUTS, removedTags, type Settings } from './inputs.ts';
 import type { Links } from './links.ts';
 import { NO_LINKS, NOTHING_BUILT } from './nothing.ts';
 import { createPresets } from './presets/Presets.tsx';
@@ -44,9 +45,7 @@ export default defineIsland((props: IslandProps & { example: Built }) => {
   const t = useText<typeof messages>();
   const state = createToolState(INPUTS);
   const { values } = state;
-  const matches = ({ values: example }: Example): boolean =>
-    Object.entries(values).every(([name, text]) => text === (example[name] ?? ''));
-
+  const showsExample = (): boolean => props.examples.some((example) => isExample(values, example));
   const engine = createLazy(() => import('./engine.ts'));
   const reader = createLazy(
     () => import('./read-links.ts'),
@@ -62,7 +61,8 @@ export default defineIsland((props: IslandProps & { example: Built }) => {
   const current = createMemo(() => read(values.url));
   const links = createMemo(() => current() ?? NO_LINKS);
   const built = createMemo(
-    () => engine.value()?.build(links(), values) ?? (matches(props.examples[0]!) ? props.example : NOTHING_BUILT),
+    () =>
+      engine.value()?.build(links(), values) ?? (isExample(values, props.examples[0]!) ? props.example : NOTHING_BUILT),
   );
   const isList = (): boolean => !links().isSingle;
   const givesMany = (): boolean => isList() || built().copies > 1;
@@ -71,13 +71,13 @@ export default defineIsland((props: IslandProps & { example: Built }) => {
   const isWhole = (): boolean => built().tagged === built().count;
   const tally = (): string => t('tally', { tagged: built().tagged, count: built().count });
   const qr = createQrSection(() => (givesMany() ? '' : built().output));
-  const presets = createPresets({ state, links, built, showsExample: () => props.examples.some(matches) });
+  const presets = createPresets({ state, links, built, showsExample });
   // A preset has its own say on letter case.
   const hints = () => built().hints.filter(({ code }) => code !== 'tag-case' || !presets.isInUse());
 
   function withUrl(url: string, isTyping: boolean): Partial<Settings> {
     // What a person entered carries over to the next link, but an example's tags must not end up in a real one.
-    if (props.examples.some(matches)) return completeValues(INPUTS, { url });
+    if (showsExample()) return completeValues(INPUTS, { url });
     return {
       url,
       remove: values.remove && removalsAfter(values, current(), read(url)),
@@ -85,7 +85,7 @@ export default defineIsland((props: IslandProps & { example: Built }) => {
     };
   }
 
-  const varies = (tag: Tag): boolean => links().shared[tag] === undefined && !values.remove.includes(tag);
+  const varies = (tag: Tag): boolean => links().shared[tag] === undefined && !removedTags(values).includes(tag);
 
   function status(): string {
     return refusal() ? t.refusal(refusal()!) : built().count > 0 ? tally() : '';

@@ -6,14 +6,14 @@ import { channelRows, type ChannelRow } from './channel-rows.ts';
 import { finalValue, findHints } from './hints.ts';
 import { removedTags, type Settings } from './inputs.ts';
 import { ownValue } from './link.ts';
-import { MAX_LINKS, type Change, type Entry, type Links } from './links.ts';
+import { MAX_LINKS, TOO_MANY_LINKS, type Change, type Entry, type Links } from './links.ts';
 import { NOTHING_BUILT } from './nothing.ts';
 import { encodeTag, enteredValues } from './tag-values.ts';
 import { tagLink, type Wanted } from './tag-link.ts';
 import type { ToolCodes } from './message-codes.ts';
 
 /** Long tags on many links multiply. */
-export const MAX_ADDED_LENGTH = 20_000_000;
+const MAX_ADDED_LENGTH = 20_000_000;
 
 const NO_LINK: Finding<ToolCodes> = { code: 'no-link', severity: 'info' };
 
@@ -97,9 +97,7 @@ export function build(links: Links, settings: Settings): Built {
     return values.length > 1 && count > 0 ? values.map(wishFor) : [wanted[tag]];
   });
   const copies = sources!.length * media!.length;
-  if (copies * links.entries.length > MAX_LINKS) {
-    return refuse({ ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } });
-  }
+  if (copies * links.entries.length > MAX_LINKS) return refuse(TOO_MANY_LINKS);
   const pairs = sources!.flatMap((source) => media!.map((medium): Wanted => ({ ...wanted, source, medium })));
   const added = pairs.reduce((sum, pair) => sum + addedLength(pair) * count, (copies - 1) * settings.url.length);
   if (added > MAX_ADDED_LENGTH) {

@@ -7,6 +7,11 @@ import { aroundPlaceholders, withoutPlaceholders } from './tag-values.ts';
 import type { Wanted } from './tag-link.ts';
 import type { ToolCodes } from './message-codes.ts';
 
+/** Of a printable character, or the first byte of one beyond ASCII. */
+const AN_ESCAPE = /%[2-7c-f][\da-f]/i;
+/** `#/cart` and `#!/cart` */
+const HASH_ROUTE = /^!?\//;
+
 export function finalValue(wanted: Wanted, tag: Tag, own: () => string | undefined): string {
   const wish = wanted[tag];
   return wish === 'removed' ? '' : (wish?.value ?? own() ?? '');
@@ -24,7 +29,7 @@ export function findHints(links: Links, wanted: Wanted): Finding<ToolCodes>[] {
     const value = finalValue(wanted, tag, () => links.shared[tag]);
     const values = { tag, key: keyOf(tag) };
     const lower = aroundPlaceholders(value, (text) => text.toLowerCase());
-    if (wanted[tag] && /%[2-7c-f][\da-f]/i.test(withoutPlaceholders(value)) && !links.shared[tag]?.includes('%')) {
+    if (wanted[tag] && AN_ESCAPE.test(withoutPlaceholders(value)) && !links.shared[tag]?.includes('%')) {
       hints.push({ code: 'tag-escaped', severity: 'warning', values });
     } else if (MAIN_TAGS.includes(tag as MainTag) && lower !== value && !value.includes('%')) {
       const both = { ...values, value: shorten(value), lower: shorten(lower) };
@@ -36,7 +41,7 @@ export function findHints(links: Links, wanted: Wanted): Finding<ToolCodes>[] {
       });
     }
   }
-  if (links.taggable.some(({ url }) => /^!?\//.test(url.fragment ?? ''))) {
+  if (links.taggable.some(({ url }) => HASH_ROUTE.test(url.fragment ?? ''))) {
     hints.push({ code: 'hash-route', severity: 'info' });
   }
   if (links.taggable.some(({ referrer }) => referrer)) hints.push({ code: 'play-referrer', severity: 'info' });

@@ -7,6 +7,7 @@ import type { ToolCodes } from './message-codes.ts';
 import { NO_LINKS } from './nothing.ts';
 
 export const MAX_LINKS = 100_000;
+export const TOO_MANY_LINKS: Refusal<ToolCodes> = { ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } };
 
 /** A link, or a line that has none. */
 export interface Entry {

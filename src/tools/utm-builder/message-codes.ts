@@ -1,7 +1,7 @@
 import { LIMIT_CODES, URL_CODES } from '../../core/codes.ts';
 
 /** In `utm-builder.json`. */
-export const OWN_CODES = {
+const OWN_CODES = {
   findings: [
     'tags-missing',
     'tag-case',
@@ -20,7 +20,7 @@ export const OWN_CODES = {
 } as const;
 
 /** In `presets.json`. */
-export const PRESET_CODES = {
+const PRESET_CODES = {
   findings: ['preset-not-allowed', 'preset-style'],
   fixes: ['preset-not-allowed', 'preset-style'],
   refusals: [

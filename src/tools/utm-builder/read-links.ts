@@ -2,7 +2,6 @@
 import { holdsPartOfBlock, maskPlaceholders } from '../../core/encoding/index.ts';
 import {
   assumedPrefix,
-  createEdits,
   FILE_ENDING,
   findFormat,
   findLinks,
@@ -20,11 +19,11 @@ import type { Finding, Refusal } from '../../core/finding.ts';
 import type { ToolCodes } from './message-codes.ts';
 import { fromProperties, readUrl } from '../../core/intake/index.ts';
 import { refuseLongText } from '../../core/limits.ts';
-import { applySplices, chain, derive, excerpt, extent, rewrite } from '../../core/text/index.ts';
+import { chain, derive, excerpt, extent, rewrite } from '../../core/text/index.ts';
 import { argumentFinder } from './commands.ts';
 import { readLink } from './link.ts';
-import { gather, MAX_LINKS, type Change, type Entry, type Links } from './links.ts';
-import { aroundPlaceholders } from './tag-values.ts';
+import { gather, MAX_LINKS, TOO_MANY_LINKS, type Links } from './links.ts';
+import { writeChanges, type Placed } from './write-links.ts';
 
 export { loadReaders, readersFor } from '../../core/extract/index.ts';
 
@@ -39,16 +38,6 @@ const NO_HOST = /^\s*(?:\d+(?:[.:]\d+){1,2}|(?:\p{L}\.)+\p{L}?)\s*$/u;
 const ASSEMBLED = new Set<string | undefined>(['json', 'properties', 'command']);
 const NO_LINK: Refusal<ToolCodes> = { ok: false, code: 'not-a-url' };
 const HAS_WORDS = /[\p{L}\p{N}]/u;
-
-interface Placed extends Entry {
-  start: number;
-  /** Its `source` is the link's `url.input`. */
-  found?: FoundLink;
-  /** The scheme that the result gains. */
-  prefix?: string;
-  /** For the address in a command. */
-  spellForShell?: (piece: string) => string;
-}
 
 /** Tags go last and replace old ones, which is safe only where the end is known. */
 function hasUnclearEnd({ source: { text }, doubts }: FoundLink): boolean {
@@ -126,7 +115,8 @@ export function readLinks(text: string, readers: Readers, rest?: LineRest): Link
   const isTable = format !== 'text' && format !== 'list';
   let isPastHeader = !isTable;
   const numberOf = lineCounter(text);
-  for (const match of DOCUMENTS.includes(format) && placed.length > 0 ? [] : text.matchAll(/[^\r\n]+/g)) {
+  const linesToReport = DOCUMENTS.includes(format) && placed.length > 0 ? [] : text.matchAll(/[^\r\n]+/g);
+  for (const match of linesToReport) {
     const line = numberOf(match.index);
     const isHeader = !isPastHeader && !linesWithLinks.has(line);
     isPastHeader ||= /[,;|\t]/.test(match[0]) && HAS_WORDS.test(match[0]);
@@ -137,29 +127,12 @@ export function readLinks(text: string, readers: Readers, rest?: LineRest): Link
       ...readLine(text, match, readers, !isTable && !linesWithOptions.has(line)),
     });
   }
-  if (placed.length > MAX_LINKS)
-    return gather([], { refusal: { ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } } });
+  if (placed.length > MAX_LINKS) return gather([], { refusal: TOO_MANY_LINKS });
   placed.sort((a, b) => a.start - b.start);
-
-  function write(changes: Change[]): string {
-    const edits = createEdits();
-    for (const [entry, splices] of changes) {
-      const { found, prefix = '', spellForShell } = entry as Placed;
-      const { source } = found!;
-      // A template engine reads its tags before any parser of markup does.
-      const spell = (insert: string): string =>
-        spellForShell || format === 'markup' || format === 'markdown'
-          ? aroundPlaceholders(insert, spellForShell ?? source.spell)
-          : source.spell(insert);
-      if (prefix) edits.add(found!, { start: extent(source).start, end: extent(source).start, insert: prefix });
-      for (const splice of splices) edits.add(found!, { ...source.locate(splice), insert: spell(splice.insert) });
-    }
-    return applySplices(text, edits.finish());
-  }
 
   const [only] = placed.length === 1 ? placed : [];
   const place = only?.found && extent(inInput(only.found));
   const isSingle =
     placed.length <= 1 && (!place || !HAS_WORDS.test(text.slice(0, place.start) + text.slice(place.end)));
-  return gather(placed, { isSingle, openLines, write });
+  return gather(placed, { isSingle, openLines, write: (changes) => writeChanges(text, format, changes) });
 }

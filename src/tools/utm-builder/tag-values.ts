@@ -11,6 +11,9 @@ import type { Settings } from './inputs.ts';
 /** The text after a placeholder's colon, as in `{ifmobile:a & b}`, ends up in the link as it is. */
 const IN_DEFAULT_TEXT = encodeSet(' "#%&+;<>');
 
+/** An ad platform's `{keyword}`, as opposed to a template's `{{ name }}` or `{% if %}`. */
+const IN_SINGLE_BRACES = /^\$?\{[^{%]/;
+
 /** Changes what lies between the placeholders, which an ad or mail platform must still find. */
 export function aroundPlaceholders(
   value: string,
@@ -26,7 +29,7 @@ export const withoutPlaceholders = (value: string): string => aroundPlaceholders
 
 export function encodeTag(value: string): string {
   return aroundPlaceholders(value, encodeComponent, (tag) =>
-    /^\$?\{[^{%]/.test(tag) ? percentEncode(tag, IN_DEFAULT_TEXT) : tag,
+    IN_SINGLE_BRACES.test(tag) ? percentEncode(tag, IN_DEFAULT_TEXT) : tag,
   );
 }
 

@@ -284,3 +284,8 @@ test('a long run of accents takes no longer than other text', () => {
   const link = `https://example.com/${'\u0301\u0316'.repeat(100_000)}`;
   expect(withoutSecrets(`${link}?password=Sommer2024`)).toBe(`${link}?password=REDACTED`);
 }, 5000);
+
+test('Base64 of plain words stays, whatever they say', () => {
+  const link = `https://example.com/?status=${btoa('too-large')}`;
+  expect(withoutSecrets(link)).toBe(link);
+});

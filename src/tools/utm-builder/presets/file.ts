@@ -45,10 +45,14 @@ function wrongMember(
 }
 
 /** `number` counts from 1. */
+const wrongName = (number: number): Refusal<PresetCodes> => ({
+  ok: false,
+  code: 'preset-name',
+  values: { number, limit: MAX_LENGTH },
+});
+
 function checkPreset(written: unknown, number: number): Preset | Refusal<PresetCodes> {
-  if (!isObject(written) || !isText(written.name)) {
-    return { ok: false, code: 'preset-name', values: { number, limit: MAX_LENGTH } };
-  }
+  if (!isObject(written) || !isText(written.name)) return wrongName(number);
   const { name, style = 'any', values = {}, allowed = {} } = written;
   const field =
     strangerIn(written, ['name', 'style', 'values', 'allowed']) ??
@@ -70,8 +74,7 @@ export function checkPresets(value: unknown): { ok: true; own: Presets } | Refus
   for (const [index, written] of outline.lists.presets.entries()) {
     const preset = checkPreset(written, index + 1);
     if ('code' in preset) return preset;
-    if (presets.has(preset.name))
-      return { ok: false, code: 'preset-name', values: { number: index + 1, limit: MAX_LENGTH } };
+    if (presets.has(preset.name)) return wrongName(index + 1);
     presets.set(preset.name, preset);
   }
   return { ok: true, own: { version: 1, presets: [...presets.values()] } };
