@@ -17,7 +17,8 @@ function expectSameAsReference(input, base?) {
   const result = parseUrl(input, base && parsed(base));
   expect(result.ok).toBe(reference !== null);
   if (!result.ok) return;
-  for (const [name, value] of Object.entries(getters(result))) expect(value, name).toBe(reference[name]);
+  const ours = getters(result);
+  expect(ours).toEqual(Object.fromEntries(Object.keys(ours).map((name) => [name, reference[name]])));
 }
 
 describe('the URL Standard', () => {

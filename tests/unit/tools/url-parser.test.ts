@@ -2,9 +2,12 @@ import { messagesFor } from '../../../src/i18n/catalog.ts';
 import { boxTokens } from '../../../src/tools/url-parser/box-tokens.ts';
 import { watchSignatures } from '../../../src/tools/url-parser/answer/signatures.ts';
 import { describe, expect, test } from 'vitest';
+import { loadReaders } from '../../../src/core/extract/readers.ts';
 import { inspect } from '../../../src/core/inspect.ts';
+import { redactions } from '../../../src/core/secrets/redact.ts';
 import { breakDown } from '../../../src/tools/url-parser/breakdown.ts';
 import { queryTable, resultJson } from '../../../src/tools/url-parser/expert/exports.ts';
+import { fieldsOf } from '../../../src/tools/url-parser/expert/fields.ts';
 import { inspectReading } from '../../../src/tools/url-parser/answer/inspection.ts';
 import { placed } from '../../../src/tools/url-parser/answer/placed.ts';
 import { readInput } from '../../../src/tools/url-parser/repairs/read-input.ts';
@@ -150,20 +153,21 @@ describe('a signed link counts as changed', () => {
   });
 });
 
-test.skipIf(!hasCorpus)(
-  corpusTitle('real URLs are read as typed, and nothing throws'),
-  async () => {
-    const lines = readCorpus('urls/kasztp.txt').trim().split(/\r?\n/);
-    const repaired = [];
-    for (const url of lines) {
-      const { findings = [] } = await shown(url.trim());
-      if (findings.some(({ code }) => code === 'input-repaired')) repaired.push(url);
-    }
-    expect(lines).toHaveLength(48_010);
-    expect(repaired).toEqual([]);
-  },
-  120_000,
-);
+test.skipIf(!hasCorpus)(corpusTitle('real URLs are read as typed, and nothing throws'), async () => {
+  const lines = readCorpus('urls/kasztp.txt').trim().split(/\r?\n/);
+  // The steps of `compute`, which would load the readers and gather the messages again for each URL.
+  const [readers, messages] = [await loadReaders(), messagesFor('en', parser.lazyMessages)];
+  const repaired = lines.filter((line) => {
+    const reading = readInput({ url: line.trim(), base: '' }, readers);
+    if (!reading.ok) return false;
+    const breakdown = breakDown(reading);
+    fieldsOf(breakdown, inspectReading(breakdown, INSPECTOR, 'en', messages).overview);
+    redactions(reading.typed);
+    return reading.notes.some(({ code }) => code === 'input-repaired');
+  });
+  expect(lines).toHaveLength(48_010);
+  expect(repaired).toEqual([]);
+});
 
 test('a finding is shown in the text as it was typed', () => {
   const typed = 'jdbc:sqlserver://db.example;user=kim;encrypt=false';
