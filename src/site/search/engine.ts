@@ -21,7 +21,10 @@ const MARKED = /(?<=<mark>).*?(?=<\/mark>)/g;
 
 let attempts = 0;
 
-/** For a word that no page has, Pagefind takes its longest beginning that one has: `banana` finds every `b`. */
+/**
+ * For a word that no page has, Pagefind takes its longest beginning that one has, so `banana` would find every `b`.
+ * The matches therefore count only if the best of them resembles the term.
+ */
 async function matchesOf(pagefind: Pagefind, term: string): Promise<Match[]> {
   const { results } = await pagefind.search(term);
   const [best] = results;
@@ -40,7 +43,7 @@ async function toHit(pagefind: Pagefind, matches: Match[]): Promise<Hit> {
   // What the title or description says holds for the whole page: `jwt decoder` asks for the page, and `307` for a place.
   const placing = matches.filter(({ matchedMetaFields }) => !matchedMetaFields);
   const inner = sub_results.filter((section) => section.url !== url);
-  // A description names what the sections hold, so its words help to choose one. Those that tie are ordered by all.
+  // A description names what the sections hold, so its words help to choose one. All the words then break a tie.
   const choosing = matches.filter(({ matchedMetaFields = [] }) =>
     matchedMetaFields.every((field) => field === 'description'),
   );

@@ -8,7 +8,7 @@ const WORD =
   /[\p{sc=Katakana}ー]+|\p{sc=Han}+|[\p{sc=Arabic}\p{M}]+|(?:(?![\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}\p{sc=Arabic}])[\p{L}\d_%+]|\.(?=\w))+/gu;
 /** What an apostrophe or a hyphen leaves, as in `l’url` and `e-mail`. One Han character is a word. */
 const LONE_LETTER = /^(?!\p{sc=Han})\p{L}$/u;
-/** Every three letters in a row. Japanese has none here, since the index cuts it into shorter words. */
+/** Every three letters in a row. Japanese is left out, since the index cuts it into words of fewer. */
 const TRIPLE = /(?=([a-z\p{sc=Arabic}]{3}))/gu;
 const ARABIC_PUNCTUATION = /[؟،؛]/g;
 

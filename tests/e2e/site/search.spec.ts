@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { LOCALES } from '../../../src/i18n/locales.ts';
 import { overflow, violations } from './accessibility.ts';
 import { pathTo, ROUTES } from './built-site.ts';
+import { HELD_OUT } from './search-held-out.ts';
 import { LANDINGS, QUESTIONS } from './search-questions.ts';
 import { TERMS, WORDS } from './search-words.ts';
 
@@ -19,6 +20,18 @@ async function openLoaded(page) {
   await page.keyboard.press('/');
   await boxOf(page).fill('url');
   await dialogOf(page).getByRole('link').first().waitFor();
+}
+
+/** At least this share of the questions must find one of their pages first or second. */
+async function expectAnswered(page, locale, questions, share) {
+  const asked = Object.entries(questions).flatMap(([ids, list]) => list.map((query) => [query, ids.split(' ')]));
+  const missed = [];
+  for (const [query, ids] of asked) {
+    const best = (await search(page, query)).slice(0, 2);
+    if (!ids.some((id) => best.includes(pathTo(locale, id)))) missed.push(`"${query}" finds ${best}`);
+  }
+  expect(asked.length).toBeGreaterThanOrEqual(20);
+  expect.soft(asked.length - missed.length, missed.join('\n')).toBeGreaterThanOrEqual(asked.length * share);
 }
 
 for (const { code } of LOCALES) {
@@ -47,17 +60,11 @@ for (const { code } of LOCALES) {
 }
 
 for (const { code } of LOCALES) {
-  test(`answers nine questions in ten first or second in ${code}`, async ({ page }) => {
+  test(`answers most questions first or second in ${code}`, async ({ page }) => {
     await page.goto(pathTo(code, 'guides'));
     await openLoaded(page);
-    const asked = Object.entries(QUESTIONS[code]).flatMap(([ids, list]) => list.map((query) => [query, ids]));
-    const missed = [];
-    for (const [query, ids] of asked) {
-      const best = (await search(page, query)).slice(0, 2);
-      if (!ids.split(' ').some((id) => best.includes(pathTo(code, id)))) missed.push(`"${query}" finds ${best}`);
-    }
-    expect(asked.length).toBeGreaterThanOrEqual(20);
-    expect(missed.length, missed.join('\n')).toBeLessThanOrEqual(asked.length / 10);
+    await expectAnswered(page, code, QUESTIONS[code], 9 / 10);
+    await expectAnswered(page, code, HELD_OUT[code], 4 / 5);
 
     for (const [query, place] of Object.entries(LANDINGS[code])) {
       await search(page, query);
