@@ -13,3 +13,13 @@ export const CHARSETS = [
 ] as const;
 
 export type Charset = (typeof CHARSETS)[number];
+
+/** For the character set that a mail names. */
+export function decoderFor(label: string | undefined): TextDecoder {
+  try {
+    return new TextDecoder(label, { ignoreBOM: true });
+  } catch {
+    // Links are ASCII, which nearly every character set has in common.
+    return new TextDecoder('windows-1252');
+  }
+}

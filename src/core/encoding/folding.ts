@@ -18,6 +18,14 @@ export const CALENDAR_LINES: Folding = {
   stretch: /.{1,74}/gu,
 };
 
+/** A line with an encoded word breaks before white space. https://www.rfc-editor.org/rfc/rfc2047#section-2 */
+export const HEADER_LINES: Folding = {
+  seam: /\r?\n(?=[ \t])/g,
+  write: (lineEnd) => lineEnd,
+  width: 76,
+  stretch: /(?:.{0,75}[^ \t]|[ \t]*[^ \t]+)(?:[ \t]*$|(?=[ \t]))/g,
+};
+
 export function unfold(text: string, seam: RegExp): MappedText {
   return rewrite(text, seam, () => '');
 }

@@ -7,8 +7,9 @@ export {
   SHELL_ESCAPE,
 } from './backslashes.ts';
 export { decodeBase64, encodeBase64 } from './base64.ts';
-export { CHARSETS, type Charset } from './charsets.ts';
+export { CHARSETS, decoderFor, type Charset } from './charsets.ts';
 export { DEFANGED_MARK, DEFANGED_SCHEME, refang } from './defanging.ts';
+export { decodeField, ENCODED_WORD } from './encoded-words.ts';
 export { decodeEntities, ENTITY, readEntity } from './entities.ts';
 export { loadFileDecoder } from './file-decoder.ts';
 export { CALENDAR_LINES, lineEndOf, refold, unfold } from './folding.ts';

@@ -30,12 +30,13 @@ function characterIn({ encoding }: TextDecoder): RegExp {
   return /jis|euc|gb|big5/.test(encoding) ? DOUBLE_BYTE_CHARACTER : SINGLE_BYTE_CHARACTER;
 }
 
-const byteOf = (unit: string): number => (unit.length > 1 ? parseInt(unit.slice(1), 16) : unit.charCodeAt(0));
+export const byteOfUnit = (unit: string): number =>
+  unit.length > 1 ? parseInt(unit.slice(1), 16) : unit.charCodeAt(0);
 
 /** What is written into it must be a piece of a URL, whose other letters are then percent-encoded. */
 export function decodeQuotedPrintable(text: string, decoder: TextDecoder): MappedText {
   const read = (escapes: string): string =>
-    escapes === '=3D' ? '=' : decoder.decode(Uint8Array.from(escapes.match(/=..|./g)!, byteOf));
+    escapes === '=3D' ? '=' : decoder.decode(Uint8Array.from(escapes.match(/=..|./g)!, byteOfUnit));
   const spell = (piece: string): string => escapeBeyondAscii(piece).replaceAll('=', '=3D');
   return derive(unfold(text, QUOTED_PRINTABLE_LINES.seam), (joined) =>
     rewrite(joined, characterIn(decoder), read, spell),

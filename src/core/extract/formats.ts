@@ -17,7 +17,10 @@ const BY_ENDING: [RegExp, Format][] = [
 ];
 /** How a whole document begins. */
 const BY_START: [RegExp, Format][] = [
-  [/^\ufeff?(?:(?:From |--|[\w-]+:|[ \t]).*\r?\n)*?(?:MIME-Version|Content-(?:Type|Transfer-Encoding)):/i, 'mail'],
+  [
+    /^\ufeff?(?:(?:From |--|[\w-]+:|[ \t]).*\r?\n)*?(?:(?:MIME-Version|Content-(?:Type|Transfer-Encoding)):|Subject:(?:.|\r?\n(?=[ \t]))*?\s=\?[\w-]+\?[bq]\?)/i,
+    'mail',
+  ],
   [/^\s*BEGIN:V[A-Z]+\r?\n/i, 'calendar'],
   [/^\s*(?:\[\s*)*(?:\{\s*"|(?<=\[\s*)"[^\n]*"\s*[,\]](?!\())/, 'json'],
   [/^\s*<(?:!doctype|\?xml|html)\b/i, 'markup'],

@@ -1,12 +1,14 @@
 import { parse as parseContentType, type ContentType } from 'content-type';
 import {
   decodeBase64,
+  decodeField,
   decodeQuotedPrintable,
+  decoderFor,
   encodeBase64,
+  ENCODED_WORD,
   escapeBeyondAscii,
   lineEndOf,
   looksQuotedPrintable,
-  percentEncode,
   QUOTED_PRINTABLE_LINES,
   refold,
   spliceBytes,
@@ -16,7 +18,6 @@ import {
   applySplices,
   derive,
   extent,
-  rewrite,
   slice,
   spelling,
   unmapped,
@@ -27,12 +28,13 @@ import { readCalendar } from './calendar.ts';
 import { findFormat, readAs } from './formats.ts';
 import { matchAt } from './marks.ts';
 import { readProse } from './prose.ts';
-import { marking, type Reader, type Scan } from './types.ts';
+import { marking, type FoundLink, type Reader, type Scan } from './types.ts';
 import { readText } from './value.ts';
 
 // The MIME parsers that run in a browser give a part's content but not its place. RFC 2045 and 2046.
 
 const HEADER_LINE = /(?:[\w-]+:(?!\/\/)|[ \t]+\S).*(?:\r?\n|$)/y;
+const FIELD = /[^\n]+(?:\n[ \t][^\n]*)*\n?/g;
 /** A boundary, or the line that starts each message of a mailbox. */
 const DELIMITER = /^\ufeff?(?:--(.{1,200}?)(?:--)?[ \t]*|From \S+ .*\d{4})(?:\r?\n|$(?![^]))/gm;
 const TEXT_TYPE = /^(?:$|text\/|multipart\/|message\/)|json|xml$|ics$/;
@@ -51,33 +53,38 @@ function readHeaders(headers: string): Content {
   return { ...field('Content-Type'), encoding: field('Content-Transfer-Encoding').type };
 }
 
-/** Words in the Q encoding, one after another. https://www.rfc-editor.org/rfc/rfc2047#section-4.2 */
-const ENCODED_WORDS = /=\?[\w-]+\?q\?((?:[^?\s]*\?=\s+=\?[\w-]+\?q\?)*[^?\s]*)\?=/dgi;
-const BETWEEN_WORDS = /\?=\s+=\?[\w-]+\?q\?/gi;
+const hasEncodedWord = (text: string): boolean => text.search(ENCODED_WORD) >= 0;
 
-function decodeWords(words: string): MappedText {
-  const read = (escape: string): string => (escape === '_' ? ' ' : String.fromCharCode(parseInt(escape.slice(1), 16)));
-  const spell = (piece: string): string => percentEncode(escapeBeyondAscii(piece), /[\W_]/g).replaceAll('%', '=');
-  return derive(unfold(words, BETWEEN_WORDS), (text) => rewrite(text, /=[\da-f]{2}|_/gi, read, spell));
+/** The end of each parameter from a place of the original on, as doubts that keep these parameters. */
+function doubtsFrom(place: number, { source, doubts }: FoundLink): number[] {
+  const ends = Array.from(source.text.matchAll(/[?&;#]|$/g), ({ index }) => index);
+  const later = ends.filter((end) => source.locate({ start: end, end }).end >= place);
+  return [...doubts, ...later].sort((a, b) => a - b);
+}
+
+function readEncodedField(field: MappedText, scan: Scan): void {
+  const { text, borders, write } = decodeField(field.text);
+  const part = { ...extent(field), text, isPacked: true, write };
+  let next = 0;
+  function found(link: FoundLink): void {
+    const { start, end } = extent(link.source);
+    while (next < borders.length && borders[next]! <= start) next += 1;
+    // In a link that is only partly encoded, a deletion could take the space that an encoded word needs beside it.
+    const border = borders[next] ?? end;
+    scan.found({ ...link, doubts: border < end ? doubtsFrom(border, link) : link.doubts, part });
+  }
+  readProse(spelling(unmapped(text), escapeBeyondAscii), { ...scan, found });
 }
 
 function readHeaderText(headers: MappedText, scan: Scan): void {
   let from = 0;
-  for (const match of headers.text.matchAll(ENCODED_WORDS)) {
-    readProse(slice(headers, from, match.index), scan);
-    readProse(derive(slice(headers, ...match.indices![1]!), decodeWords), scan);
-    from = match.index + match[0].length;
+  for (const { 0: field, index } of headers.text.matchAll(FIELD)) {
+    if (!hasEncodedWord(field)) continue;
+    readProse(slice(headers, from, index), scan);
+    from = index + field.length;
+    readEncodedField(slice(headers, index, from), scan);
   }
   readProse(slice(headers, from, headers.text.length), scan);
-}
-
-function decoderFor({ parameters }: Content): TextDecoder {
-  try {
-    return new TextDecoder(parameters.charset, { ignoreBOM: true });
-  } catch {
-    // Links are ASCII, which nearly every character set has in common.
-    return new TextDecoder('windows-1252');
-  }
 }
 
 function readDecoded(body: MappedText, outer: Scan, { type, parameters }: Content): void {
@@ -100,7 +107,7 @@ function readDecoded(body: MappedText, outer: Scan, { type, parameters }: Conten
 function readBase64(body: MappedText, scan: Scan, content: Content): void {
   const bytes = decodeBase64(body.text);
   if (!bytes) return;
-  const decoder = decoderFor(content);
+  const decoder = decoderFor(content.parameters.charset);
   const text = decoder.decode(bytes);
   function write(splices: Splice[]): string {
     const encoded = encodeBase64(spliceBytes(bytes!, decoder.encoding, text, splices));
@@ -116,7 +123,7 @@ function readQuotedPrintable(body: MappedText, scan: Scan, content: Content): vo
   const { text } = body;
   const write = (splices: Splice[]): string => refold(text, applySplices(text, splices), QUOTED_PRINTABLE_LINES);
   const part = { ...extent(body), text, isPacked: false, write };
-  readDecoded(decodeQuotedPrintable(text, decoderFor(content)), marking(scan, { part }), content);
+  readDecoded(decodeQuotedPrintable(text, decoderFor(content.parameters.charset)), marking(scan, { part }), content);
 }
 
 function readBody(body: MappedText, scan: Scan, content: Content): void {
@@ -147,8 +154,8 @@ export const readMail: Reader = (region, scan) => {
     let bodyStart = start;
     while (bodyStart < text.length && matchAt(HEADER_LINE, text, bodyStart)) bodyStart = HEADER_LINE.lastIndex;
     const blankLine = /^\r?\n/.exec(text.slice(bodyStart, bodyStart + 2))?.[0];
-    // Without a blank line after them, they were lines of text.
-    if (!blankLine) bodyStart = start;
+    // Without a blank line after them, they were lines of text, unless an encoded word shows otherwise.
+    if (!blankLine && !hasEncodedWord(text.slice(start, bodyStart))) bodyStart = start;
     const headers = slice(region, start, bodyStart);
     const content = readHeaders(headers.text);
     readHeaderText(headers, scan);

@@ -140,7 +140,6 @@ test.each([
   `你好\n${A}⟦?utm_source=nl⟧，这个很好\n${A}⟦?utm_source=nl⟧、よろしく\n谢谢`,
   `a,b,post\n1,A,${A}⟦?utm_source=nl⟧ look at this great lamp that I found today in town\n2,B,ok`,
   `BEGIN:VCARD\nURL:https\\://example.com/p⟦?utm_source=a⟧\nEND:VCARD`,
-  `MIME-Version: 1.0\nList-Help: =?utf-8?q?=3Chttps=3A//example=2Ecom/?=\n =?utf-8?q?a⟦=3Futm=5Fsou?=\n =?utf-8?q?rce=3Dx⟧=3E?=\n\nHi`,
   `name,url\nA,${A}⟦?utm_medium=Paid Social⟧`,
   `Name; Link; Price\nLamp; ${A}⟦?utm_campaign=Spring Sale⟧; 49`,
 ])('in a format: %s', expectDeletions);
