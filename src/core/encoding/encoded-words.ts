@@ -50,6 +50,12 @@ function readQ(encoded: string): Coding {
 
 const deletion = (start: number, end: number): Splice[] => [{ start, end, insert: '' }];
 
+/** Near the middle, and after ASCII if it can be: a character set that is not known may have letters of two bytes. */
+function cutOf(letters: string[]): number {
+  const cuts = letters.slice(0, -1).flatMap((letter, index) => (letter < '\x80' ? index + 1 : []));
+  return cuts[cuts.length >> 1] ?? letters.length >> 1;
+}
+
 /** `gap` is the white space after the word before, which is not part of the text. */
 function readWord([typed, head, charset, kind, encoded]: RegExpExecArray, gap: string, fold: string): Piece {
   const { bytes, encode } = /q/i.test(kind!)
@@ -66,7 +72,7 @@ function readWord([typed, head, charset, kind, encoded]: RegExpExecArray, gap: s
     const word = `${head}${encode(content)}?=`;
     if (letters.length === 1 || word.length <= Math.max(typed.length, SHORT_WORD_LENGTH)) return [word];
     const whole = letters.join('');
-    const middle = letters.slice(0, letters.length / 2).join('').length;
+    const middle = letters.slice(0, cutOf(letters)).join('').length;
     return [deletion(middle, whole.length), deletion(0, middle)].flatMap((otherHalf) =>
       wordsOf(spliceBytes(content, decoder.encoding, whole, otherHalf)),
     );

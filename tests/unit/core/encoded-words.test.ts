@@ -91,6 +91,15 @@ test('what is added at either end of a word goes into it', () => {
   expect(write([before(9, '//'), before(18, '?a'), before(21, '!')])).toBe(`Subject: ${b('//a.example?a')} ok!`);
 });
 
+test('a word that grows is cut between letters, even in an unknown character set', () => {
+  const [sale, link] = ['\xb4\xd9\xcf\xfa'.repeat(8), `${A}/${'b'.repeat(40)}`];
+  for (const space of [' ', '  ', '   ', '    ']) {
+    const typed = [latin1(`${sale}${space}h`), wrap(link).slice(1)].map((content) => b(content, 'x-own'));
+    const output = clean(`Subject:\r\n ${typed.join('\r\n ')}`);
+    expect(subjectOf(output.replaceAll('x-own', 'gbk'))).toBe(`${'促销'.repeat(8)}${space}${link}`);
+  }
+});
+
 test('a line that a deletion joins is folded again', () => {
   const [name, address] = [b(`(${A}`), `${b(')')} <a-long-address@example.com>`];
   expect(clean(`From: ${name}\r\n ${b('?gclid=1')} ${address}`)).toBe(
