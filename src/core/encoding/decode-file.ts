@@ -27,48 +27,32 @@ const BY_DETECTOR_NAME: Record<string, Charset> = {
   'mac-roman': 'Macintosh',
 };
 
-/** The detector's statistics read no more than this. */
-const OPTIONS = {
-  includeEncodings: Object.keys(BY_DETECTOR_NAME),
-  compatNames: false,
-  ignoreThreshold: true,
-  maxBytes: 16_384,
-};
-/** A few words fit several encodings about as well, and Western files are the commonest: `£5`, not `Ł5`. */
-const PRIORS: Record<string, number> = { cp1252: 1.3, 'mac-roman': 1.18 };
-const LEADING_BYTES = 20;
-const SPACE = 0x20;
-const SEMICOLON = 0x3b;
-/** What shows in the start of UTF-16 or of a binary file, where bytes are not letters. A lone zero is a stray one. */
-const HAS_NO_PHRASES = /[\0-\x06\x0e-\x19][^]{0,8}[\0-\x06\x0e-\x19]|^(?:\xff\xfe|\xfe\xff|%PDF-)/;
+const OPTIONS = { includeEncodings: Object.keys(BY_DETECTOR_NAME), compatNames: false };
 
-/** Also the second byte of a character in Shift_JIS or GBK. */
-const isInPhrase = (byte = 0): boolean => byte === SPACE || byte >= 0x40;
+/** Bell, backspace, end of file and escape, as in a log with colour codes, count as binary. */
+const TEXT_CONTROLS = [0x07, 0x08, 0x1a, 0x1b];
+/** `BMW`, `ID3`, `MZ-1` and `OTTO` start like a bitmap, a song, a program and a font. */
+const MAGIC_INITIALS = Array.from('BIMO', (letter) => letter.charCodeAt(0));
+const SPACE = 0x20;
+/** Cutting between blocks keeps a file's signature, and the pairs of UTF-16. */
+const BLOCK_BYTES = 32;
 
 /**
- * The phrases that are not ASCII: `Größe M` of `BMW;Größe M;49`. The rest reads the same in every encoding, and misleads
- * the detector, which has no option against it: `BM` starts a bitmap, colour codes are binary, and links outweigh words.
+ * The bytes from where plain ASCII ends (all of them if it never does), with those that mislead blanked. The detector
+ * judges by the start of its input, and has no option for either.
  */
-function phrasesBeyondAscii(bytes: Uint8Array): Uint8Array {
-  const phrases = [SEMICOLON];
-  for (let at = 0; at < bytes.length && phrases.length <= OPTIONS.maxBytes; at += 1) {
-    if (bytes[at]! < 0x80) continue;
-    for (const first = at - LEADING_BYTES; at > first && isInPhrase(bytes[at - 1]);) at -= 1;
-    while (bytes[at] === SPACE) at += 1;
-    for (; isInPhrase(bytes[at]) && phrases.length <= OPTIONS.maxBytes; at += 1) phrases.push(bytes[at]!);
-    // Before a space, the end of `Café` would look like that of a Russian word.
-    while (phrases.at(-1) === SPACE) phrases.pop();
-    phrases.push(SEMICOLON);
-  }
-  return Uint8Array.from(phrases);
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  // An early zero is a clue to UTF-16 or a binary file. A later one is a stray.
+  const firstClue = bytes.findIndex((byte, at) => byte >= 0x80 || (byte === 0 && at < BLOCK_BYTES));
+  return bytes
+    .subarray(firstClue - (firstClue % BLOCK_BYTES))
+    .subarray(0, chardet.DEFAULT_MAX_BYTES)
+    .map((byte, at) => (TEXT_CONTROLS.includes(byte) || (at === 0 && MAGIC_INITIALS.includes(byte)) ? SPACE : byte));
 }
 
 /** Bytes that are not valid in the encoding read as U+FFFD. A binary file is refused even if an encoding is chosen. */
 export function decodeFile(bytes: Uint8Array, chosen?: Charset): DecodedFile | Refusal<FileCodes> {
-  const start = String.fromCharCode(...bytes.subarray(0, OPTIONS.maxBytes));
-  const guesses = chardet.detectAll(HAS_NO_PHRASES.test(start) ? bytes : phrasesBeyondAscii(bytes), OPTIONS);
-  const scoreOf = (guess: (typeof guesses)[number]): number => guess.confidence * (PRIORS[guess.encoding ?? ''] ?? 1);
-  const { encoding } = guesses.sort((a, b) => scoreOf(b) - scoreOf(a))[0]!;
+  const { encoding } = chardet.detect(sampleOf(bytes), OPTIONS);
   const detected = encoding === 'utf-16' && bytes[0] === 0xfe ? 'UTF-16BE' : BY_DETECTOR_NAME[encoding ?? ''];
   if (!detected) return { ok: false, code: 'not-text' };
   const charset = chosen ?? detected;

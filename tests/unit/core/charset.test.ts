@@ -47,6 +47,7 @@ describe('decodeFile', () => {
     ['Shift_JIS', '春のセール|東京|ポスター'],
     ['GBK', '春季促销|北京|手机配件'],
     ['Macintosh', 'Müller|Größe M|Frühlingsaktion für Bücher'],
+    ['Macintosh', 'Don’t miss our spring offers|Editor’s picks – week 12|Our “best ever” mattress'],
   ];
 
   test.each(NAMES)('reads %s: %s', (charset, names) => {
@@ -56,10 +57,23 @@ describe('decodeFile', () => {
       for (const mark of ['', '\ufeff']) expectRead(mark + table(names), unicode);
   });
 
-  test.each(['', LINK, table('BMW|Audi'), table('OTTO'), table('MZ-1'), `\x1b[31mERR\x1b[0m ${LINK}`, `${LINK}\x1a`])(
-    'ASCII is UTF-8: %j',
-    (text) => expectRead(text, 'UTF-8'),
-  );
+  test.each(['UTF-16LE', 'UTF-16BE'])('%s needs no byte order mark, wherever its letters are', (charset) => {
+    expectRead(`\n${`${LINK}\n`.repeat(6000)}Köln`, charset);
+    expectRead(`${'週末は全品配送料が無料です。\n'.repeat(300)}${LINK}`, charset);
+    expectRead(`${'توصيل مجاني في نهاية الأسبوع\n'.repeat(300)}${LINK}`, charset);
+  });
+
+  test.each([
+    '',
+    'B',
+    LINK,
+    table('BMW|Audi'),
+    table('ID3'),
+    table('OTTO'),
+    table('MZ-1'),
+    `\x1b[31mERR\x1b[0m ${LINK}`,
+    `${LINK}\x1a`,
+  ])('ASCII is UTF-8: %j', (text) => expectRead(text, 'UTF-8'));
 
   test('a first word or a colour code does not make a legacy file binary', () => {
     expectRead(table('BMW Köln|Größe'), 'Windows-1252');
@@ -68,15 +82,18 @@ describe('decodeFile', () => {
 
   test('a stray zero does not make a file UTF-16, and one word may be enough', () => {
     expectRead(`a\0,${LINK}\n`, 'UTF-8');
+    expectRead(`${table('a|b|c')}\0`, 'UTF-8');
     expect(decodeFile(raw(`Caf\xe9,${LINK}\n`)).text).toBe(`Café,${LINK}\n`);
   });
 
-  test.each(['Café 1|Café 2|Été|été', '£5', 'España', 'Menü 1|Menü 2', 'Città'])('a few Western words: %s', (names) =>
-    expect(decodeFile(encode(table(names), 'Windows-1252')).text).toBe(table(names)),
+  test.each(['Café 1|Café 2|Été|été', '£5', 'España|Envío gratis|Atención al cliente', 'Menü 1|Menü 2', 'Città'])(
+    'a few Western words: %s',
+    (names) => expect(decodeFile(encode(table(names), 'Windows-1252')).text).toBe(table(names)),
   );
 
-  test.each(['Sprzedaż|Sprzedaż|Odzież', 'Łódź', 'Příslušenství'])('a few Central European words: %s', (names) =>
-    expectRead(table(names), 'Windows-1250'),
+  test.each(['Sprzedaż|Sprzedaż|Odzież', 'Łódź|Kraków|Wrocław|Święta', 'Příslušenství'])(
+    'a few Central European words: %s',
+    (names) => expectRead(table(names), 'Windows-1250'),
   );
 
   test('a chosen encoding wins, and what is invalid in it is marked', () => {
