@@ -131,22 +131,35 @@ function gatherLinks(input: string, how: HowToRead, { add }: Gathering): Pick<Ga
   const lineAt = lineCounter(input);
   const indicators = findIndicators(input).reverse();
   let [openLines, lastEnd] = [0, 0];
+  let packed: FoundLink['part'];
+  /** All that a packed part holds is on its first line. */
+  const placeOf = (position: number): number => lineAt(packed && position < packed.end ? packed.start : position);
 
   function addIndicatorsBefore(position: number): void {
     while (indicators.length > 0 && indicators.at(-1)!.start < position) {
       const { text, start, end } = indicators.pop()!;
-      if (start >= lastEnd && end <= position) add({ text, place: lineAt(start), prefix: 'https://' });
+      if (start >= lastEnd && end <= position) add({ text, place: placeOf(start), prefix: 'https://' });
     }
+  }
+
+  /** Its links are located in its decoded text, which is never the longer one, so its indicators must be too. */
+  function unpack(part: NonNullable<FoundLink['part']>): void {
+    addIndicatorsBefore(part.start);
+    while (indicators.length > 0 && indicators.at(-1)!.start < part.end) indicators.pop();
+    for (const { text, start, end } of findIndicators(part.text).reverse())
+      indicators.push({ text, start: part.start + start, end: part.start + end });
+    packed = part;
   }
 
   function take(link: FoundLink): void {
     const { source, part } = link;
     const { start, end } = extent(source);
-    const position = part ? part.start + (part.isPacked ? 0 : start) : start;
+    if (part?.isPacked && part !== packed) unpack(part);
+    const position = (part?.start ?? 0) + start;
     addIndicatorsBefore(position);
     lastEnd = position + end - start;
     if (link.isOpenLine) openLines += 1;
-    for (const splice of add(entryOf(link, lineAt(position)), position / input.length))
+    for (const splice of add(entryOf(link, placeOf(position)), position / input.length))
       edits.add(link, toOriginal(source, splice));
   }
 

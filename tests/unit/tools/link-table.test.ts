@@ -16,6 +16,23 @@ describe('reading', () => {
     expect(column('place')).toEqual(['1', '1', '2']);
   });
 
+  test.each([
+    ['WORD evil[.]example/a', ['evil.example/a']],
+    ['WORD evil[.]example', ['evil.example']],
+    ['evil[.]example/a WORD evil[.]example/a', ['evil.example/a', 'evil.example/a']],
+    [
+      'a[.]example WORD https://b.example/a/long/path\n c[.]example',
+      ['a.example', 'https://b.example/a/long/path', 'c.example'],
+    ],
+    ['WORD\n a[.]example hxxps://b[.]example/?u=c[.]example', ['a.example', 'https://b.example/?u=c.example']],
+    ['=?utf-8?q?a[.]example/a_b[.]example?= c[.]example/c', ['a.example/a', 'b.example', 'c.example/c']],
+  ])('indicators beside an encoded word are each listed once: %j', async (subject, links) => {
+    const field = `Subject: ${subject.replace('WORD', '=?UTF-8?B?R3LDvMOfZQ==?=')}`;
+    const { column } = await open(`X-Host: first[.]example\n${field}\nX-Host: last[.]example\n\nHi`);
+    expect(column('link')).toEqual(['first.example', ...links, 'last.example']);
+    expect(column('place')).toEqual(['1', ...links.map(() => '2'), String(field.split('\n').length + 2)]);
+  });
+
   test('a sitemap gives its addresses and not its namespaces, also when it is compressed', async () => {
     const xml = `<?xml version="1.0"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xsi:schemaLocation="http://www.sitemaps.org/a http://www.sitemaps.org/b">\n<url><loc>https://example.com/?a=1&amp;b=2</loc></url></urlset>`;
     expect(await linksOf(xml)).toEqual(['https://example.com/?a=1&b=2']);
