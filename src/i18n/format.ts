@@ -50,19 +50,22 @@ export function createTranslator<Key extends string = string>(
     return message[(plurals ??= new Intl.PluralRules(locale)).select(Number(values.count))]!;
   }
 
-  function pieces(key: string, values: Values = {}): string[] {
-    const fill = (_: string, name: string, asDate?: string): string => {
+  function filled(text: string, key: string, values: Values): string {
+    if (!text.includes('{')) return text;
+    return text.replace(PLACEHOLDER, (_, name: string, asDate?: string) => {
       const value = values[name];
       if (value === undefined) throw new Error(`No value for {${name}} in "${key}"`);
       if (typeof value === 'number') return asDate ? date(value) : number(value);
       return value.length > MAX_VALUE_LENGTH ? `${value.slice(0, MAX_VALUE_LENGTH)}…` : value;
-    };
-    return template(key, values)
-      .split('`')
-      .map((piece) => piece.replace(PLACEHOLDER, fill));
+    });
   }
 
-  const text = (key: string, values?: Values): string => pieces(key, values).join('');
+  const pieces = (key: string, values: Values = {}): string[] =>
+    template(key, values)
+      .split('`')
+      .map((piece) => filled(piece, key, values));
+  const text = (key: string, values: Values = {}): string =>
+    filled(template(key, values).replaceAll('`', ''), key, values);
   const refusal = (refused: AnyRefusal): string => text(refusalKey(refused), refused.values);
   return Object.assign(text, { pieces, refusal, number, date });
 }

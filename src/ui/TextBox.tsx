@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, Show, untrack, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, untrack, type JSX } from 'solid-js';
 import { applySplices, difference, textOf, toOriginal, type Span, type Splice } from '../core/text/index.ts';
 import { boxText, FOLD_MARK } from './box-text.ts';
 import { useText } from './island.tsx';
@@ -128,14 +128,14 @@ export function TextBox(props: TextBoxProps): JSX.Element {
         {/* As `textContent`, an empty text would be rendered as a space. */}
         {initial}
       </textarea>
-      <Show when={isFolded()}>
+      {isFolded() && (
         <p class="detail">
           {t('folded', { mark: FOLD_MARK, length: props.value.length })}
           <button class="link" onClick={() => setUnfolded(true)}>
             {t('folded.show')}
           </button>
         </p>
-      </Show>
+      )}
     </>
   );
 }

@@ -31,6 +31,12 @@ const IN_MEMORY = { write: false, target: 'esnext', cssTarget: CSS_TARGET };
 /** Inlining would copy the suffix list's one long string to each place that reads it. */
 const optimization = { inlineConst: false };
 
+/** The JSON parser's formatter is never used, but would build its table of indents on loading. */
+const treeshake = { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] };
+
+/** V8 then compiles a file in one pass, a fetched one off the main thread, and not function by function as it runs. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const idOf = (source: string): string => normalizePath(resolve(source));
 
 /** One file for a part and all that no earlier part holds: a browser asks for only six files at a time. */
@@ -63,6 +69,7 @@ async function splitIntoChunks(
       plugins: () => [notePackages()],
       rolldownOptions: {
         optimization,
+        treeshake,
         output: {
           entryFileNames: inWorkerFolder,
           chunkFileNames: inWorkerFolder,
@@ -77,13 +84,12 @@ async function splitIntoChunks(
       rolldownOptions: {
         input: { [name]: ENTRY },
         optimization,
+        treeshake,
         checks: { bundlerTimings: false },
         output: {
           entryFileNames: `${ASSET_FOLDER}[name].[hash].js`,
           chunkFileNames: `${ASSET_FOLDER}[name].[hash].js`,
-          // V8 then compiles an early part off the main thread, and not function by function as it runs.
-          postBanner: ({ moduleIds }) =>
-            early.some((part) => moduleIds.includes(idOf(part))) ? '//# allFunctionsCalledOnLoad' : '',
+          postBanner: ({ moduleIds }) => (early.some((part) => moduleIds.includes(idOf(part))) ? COMPILE_HINT : ''),
           codeSplitting: { groups: [{ name, tags: ['$initial'] }, ...SHARED_LIBRARIES, ...early.map(wholePart)] },
         },
       },
@@ -105,7 +111,7 @@ async function toClassicScript(entry: Rolldown.OutputChunk, base: string): Promi
     build: {
       ...IN_MEMORY,
       lib: { entry: ENTRY, formats: ['iife'], name: PAGE_EXPORTS },
-      rolldownOptions: { input: ENTRY, output: { strict: true } },
+      rolldownOptions: { input: ENTRY, output: { strict: true, postBanner: COMPILE_HINT } },
     },
   })) as [Rolldown.RolldownOutput];
   return output[0].code;

@@ -11,7 +11,7 @@ import { Marking } from './Marking.tsx';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
-const FIRST_SCREEN_ROWS = 4;
+const FIRST_SCREEN_ROWS = 5;
 
 /** The query's table, with what is known about each parameter beside it and its layers below. */
 export function Parameters(props: MarkProps & { parser: Parser; breakdown: Breakdown }): JSX.Element {
@@ -72,7 +72,7 @@ export function Parameters(props: MarkProps & { parser: Parser; breakdown: Break
           plus={plusIsSpace(props.breakdown.url)}
           marked={typeof props.marked === 'number' ? props.marked : undefined}
           slots={slots}
-          drawnRows={props.parser.isFirstFrame() ? FIRST_SCREEN_ROWS : undefined}
+          drawnRows={props.parser.areRowsHeld() ? FIRST_SCREEN_ROWS : undefined}
           onEdit={(splices, step) => props.parser.edit(props.breakdown.listed, splices, step)}
         />
       </Section>

@@ -39,8 +39,10 @@ export interface Parser {
   isAnswered: Accessor<boolean>;
   /** False while the HTML's example is about to give way to other input, and so is not worth bringing to life. */
   hasStarted: Accessor<boolean>;
-  /** True while what was typed before the script arrived awaits its first paint, which shows the first rows only. */
+  /** True while what was typed at the very start awaits its first paint, which leaves out the parts and the colours. */
   isFirstFrame: Accessor<boolean>;
+  /** Whether only the first rows are drawn: in that frame, and while a deep link awaits its answer. */
+  areRowsHeld: Accessor<boolean>;
   /** Whether the input came from a change made here, and not from a paste, an undo or a link. */
   isEdited(): boolean;
   /** What else changes with the box's text. */
@@ -77,9 +79,11 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
 
   const wasTypedEarly = !isServer && Boolean(typedEarly());
-  const [isFirstFrame, setFirstFrame] = createSignal(wasTypedEarly);
-  onMount(() => afterPaint(() => setFirstFrame(false)));
-  const isInputWaiting = wasTypedEarly || (!isServer && document.documentElement.dataset.fetchedEarly === 'input');
+  const cameWithInput = !isServer && document.documentElement.dataset.fetchedEarly === 'input';
+  const isExample = (): boolean => values.url === examples[0]?.values.url && !values.base;
+  const [isPainted, setPainted] = createSignal(cameWithInput);
+  onMount(() => afterPaint(() => setPainted(true)));
+  const isFirstFrame = (): boolean => !isPainted() && !isExample();
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
   const messages = createLazy(() => fetchMessages(lazyMessagesUrl!));
@@ -145,7 +149,6 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       : applySplices(subject.input, splices);
   }
 
-  const isExample = (): boolean => values.url === examples[0]?.values.url && !values.base;
   const withMessages = <Part>(part: Lazy<Part>): Part | undefined => messages.value() && part.value();
 
   return {
@@ -162,8 +165,9 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       (Boolean(accepted(result())) && !inspection()) ||
       (isExpertAwaited() && !expert.value()) ||
       (isInflaterAwaited() && !inflater.value()),
-    hasStarted: () => !isInputWaiting || state.mounted(),
+    hasStarted: () => !(wasTypedEarly || cameWithInput) || state.mounted(),
     isFirstFrame,
+    areRowsHeld: () => isFirstFrame() || (cameWithInput && !isAnswered() && !answer.failed()),
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;
