@@ -261,7 +261,7 @@ export const TABLE_CODES = {
     'old-office-file',
     'not-a-workbook',
     'inflates-too-much',
-    'too-many-cells',
+    'workbook-too-large',
     'damaged-har',
     'unreadable-picture',
     'no-qr-code',

@@ -1,103 +1,83 @@
-// A workbook is a ZIP archive of XML parts. Each is parsed while it is unpacked, so that none is ever in memory whole.
-import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js/lib/zip-core-custom.js';
-import { Parser } from 'htmlparser2';
-import { Refused } from './budget.ts';
+// hucre tells no sizes and takes only a whole archive. So the parts are unpacked within our limit, and packed anew for it.
+import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
+import { strToU8, Zip, ZipPassThrough } from 'fflate';
+import { checkSize, createScale, Refused } from './limit.ts';
+import { mend, plainName } from './mends.ts';
 
-/** Names come without their namespace prefix. */
-export interface XmlVisitor {
-  /** The part is only unpacked up to the first match, which is much faster than parsing it. */
-  from?: RegExp;
-  open?(name: string, attributes: Record<string, string | undefined>): void;
-  /** With the text since the tag before. */
-  close?(name: string, text: string): void;
-  /** Asked now and then. Leaving early skips the checksum. */
-  hasEnough?(): boolean;
+/** Each piece of a sheet ends with a row, and the last has all that follows the rows. */
+export interface Part {
+  name: string;
+  pieces: Uint8Array[];
+  /** A workbook's main part lists its `sheets`, and each of those has `sheetData`. */
+  holds?: string;
 }
 
-export interface Archive {
-  /** Unpacked, as the archive declares it. 0 for a part that is not there. */
-  sizeOf(path: string): number;
-  /** Throws for a part that is missing, cut off, larger than declared, or has a wrong checksum. */
-  parse(path: string, visitor: XmlVisitor, onBytes?: (count: number) => void): Promise<void>;
-}
+const XML_PART = /\.(?:xml|rels)$/;
+/** They hold no cell. Without the styles, a date also stays the number that a formula would put into a link. */
+const NEEDLESS_PART =
+  /(?:^|\/)(?:(?:styles|calcchain|comments\d*)\.xml$|(?:docprops|theme|drawings|charts|pivot\w+|externallinks)\/)/;
+const WHOLE_ROWS_OR_STRINGS = /^.*<\/(?:\w+:)?(?:row|si)>/s;
+const SHEETS_OR_ROWS = /<(?:\w+:)?(sheets|sheetData)(?:\s[^<>]*)?(?<!\/)>/;
+const ROWS_END = /<\/(?:\w+:)?sheetData>/;
 
-/** Both are far beyond what a spreadsheet writes, and bound what the parser holds. */
-const DEEPEST_NESTING = 100;
-const MOST_BETWEEN_TAGS = 4_000_000;
-/** What `from` matches may lie across two chunks. */
-const LONGEST_MATCH = 100;
-const ENOUGH = Symbol('enough');
+/** zip.js throws for a part that has a wrong checksum, and as soon as it is larger than declared. */
+async function unpackPart(file: FileEntry, onPiece: (xml: string, bytes: number) => void): Promise<Part> {
+  const part: Part = { name: plainName(file.filename), pieces: [] };
+  const { readable, writable } = new TextDecoderStream();
+  let rest = '';
 
-/** Letter case and percent-encoding make no difference to a part's name. */
-export const resolvePath = (target: string, base = '/'): string =>
-  new URL(target, `file://${base}`).pathname.toLowerCase();
-
-const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
-
-function createXmlReader(visitor: XmlVisitor): { write(xml: string): void; isCutOff(): boolean } {
-  let [depth, sinceTag, text] = [0, 0, ''];
-  let skipped = visitor.from && '';
-  const parser = new Parser(
-    {
-      onopentag(name, attributes) {
-        if ((depth += 1) > DEEPEST_NESTING) throw new SyntaxError('The part is nested too deeply');
-        visitor.open?.(localName(name), attributes);
-        sinceTag = 0;
-        text = '';
-      },
-      ontext: (piece) => void (text += piece),
-      onclosetag(name) {
-        depth -= 1;
-        visitor.close?.(localName(name), text);
-        text = '';
-      },
-    },
-    { xmlMode: true },
-  );
-
-  function write(xml: string): void {
-    if (skipped !== undefined) {
-      skipped = skipped.slice(-LONGEST_MATCH) + xml;
-      const start = skipped.search(visitor.from!);
-      if (start < 0) return;
-      [xml, skipped] = [skipped.slice(start), undefined];
-    }
-    if (sinceTag > MOST_BETWEEN_TAGS) throw new SyntaxError('A tag or text does not end');
-    sinceTag += xml.length;
-    parser.write(xml);
+  function take(xml: string): void {
+    const mended = mend(xml);
+    part.holds ??= SHEETS_OR_ROWS.exec(mended)?.[1];
+    part.pieces.push(strToU8(mended));
+    onPiece(mended, part.pieces.at(-1)!.length);
   }
 
-  return { write, isCutOff: () => depth > 0 };
+  function write(text: string): void {
+    const whole = WHOLE_ROWS_OR_STRINGS.exec(text)?.[0] ?? '';
+    if (whole) take(rest + whole);
+    rest = whole ? text.slice(whole.length) : rest + text;
+  }
+
+  await Promise.all([readable.pipeTo(new WritableStream({ write })), file.getData(writable)]);
+  take(rest);
+  if (part.holds === 'sheetData' && !ROWS_END.test(rest)) throw new SyntaxError('The sheet is cut off');
+  return part;
 }
 
-export async function openArchive(bytes: Uint8Array): Promise<Archive> {
+/** `onProgress` receives a number from 0 to 1. */
+export async function unpack(bytes: Uint8Array, onProgress: (share: number) => void): Promise<Part[]> {
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { checkCrc32: true, useWebWorkers: false });
-  const files = (await reader.getEntries()).filter((entry) => entry.directory === false);
-  if (files.some(({ encrypted }) => encrypted)) throw new Refused({ ok: false, code: 'encrypted-workbook' });
-  const parts = new Map(files.map((file) => [resolvePath(`./${file.filename}`), file]));
+  const entries = await reader.getEntries();
+  if (entries.some(({ encrypted }) => encrypted)) throw new Refused({ ok: false, code: 'encrypted-workbook' });
+  const isWanted = (name: string): boolean => XML_PART.test(name) && !NEEDLESS_PART.test(name);
+  const files = entries.filter((entry): entry is FileEntry => !entry.directory && isWanted(plainName(entry.filename)));
+  const declared = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
+  checkSize(declared);
 
-  async function parse(path: string, visitor: XmlVisitor, onBytes?: (count: number) => void): Promise<void> {
-    const part = parts.get(path);
-    if (!part) throw new SyntaxError('A part is missing');
-    const [xml, decoder] = [createXmlReader(visitor), new TextDecoder()];
-    const stop = new AbortController();
-    const { signal } = stop;
-    function write(chunk: Uint8Array): void {
-      if (signal.aborted) return;
-      try {
-        xml.write(decoder.decode(chunk, { stream: true }));
-        onBytes?.(chunk.length);
-        if (visitor.hasEnough?.()) stop.abort(ENOUGH);
-      } catch (error) {
-        // Thrown at a part's last chunk, it would be lost in zip.js.
-        stop.abort(error);
-      }
-    }
-    await part.getData(new WritableStream({ write }), { signal }).catch((error: unknown) => stop.abort(error));
-    if (signal.reason === ENOUGH) return;
-    signal.throwIfAborted();
-    if (xml.isCutOff()) throw new SyntaxError('The part is cut off');
+  const parts: Part[] = [];
+  let [size, unpacked, reported] = [0, 0, 0];
+  for (const file of files) {
+    const [before, weigh] = [size, createScale()];
+    const part = await unpackPart(file, (xml, bytes) => {
+      checkSize((size = before + weigh(xml)));
+      const percent = Math.floor(((unpacked += bytes) / declared) * 100);
+      if (percent > reported) onProgress((reported = Math.min(100, percent)) / 100);
+    });
+    parts.push(part);
   }
+  return parts;
+}
 
-  return { sizeOf: (path) => parts.get(path)?.uncompressedSize ?? 0, parse };
+export async function pack(parts: Part[]): Promise<ArrayBuffer> {
+  const chunks: BlobPart[] = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk as BlobPart));
+  // hucre wants this part by its exact name, and takes nothing from it.
+  for (const { name, pieces } of [...parts, { name: '[Content_Types].xml', pieces: [strToU8('<Types/>')] }]) {
+    const file = new ZipPassThrough(name);
+    zip.add(file);
+    pieces.forEach((piece, index) => file.push(piece, index === pieces.length - 1));
+  }
+  zip.end();
+  return new Blob(chunks).arrayBuffer();
 }

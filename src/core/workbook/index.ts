@@ -1,3 +1,3 @@
+export type { WorkbookCell } from './cells.ts';
 export { loadWorkbookReader, loadWorkbookWriter } from './load.ts';
-export type { WorkbookCell } from './read.ts';
 export type { WrittenRow } from './write.ts';

@@ -1,8 +1,8 @@
 import { inflate, loadFileDecoder, type Charset } from '../../core/encoding/index.ts';
 import { loadReaders } from '../../core/extract/index.ts';
 import type { Refusal } from '../../core/finding.ts';
-import { inflatesBeyond, MAX_FILE_BYTES, MAX_WORKBOOK_LINK_BYTES } from '../../core/limits.ts';
-import { hasDefangedLink, type Entry, type Gathering, type PlaceKind } from '../../core/table/index.ts';
+import { MAX_FILE_BYTES } from '../../core/limits.ts';
+import { hasDefangedLink, type Gathering, type PlaceKind } from '../../core/table/index.ts';
 import { loadWorkbookReader, type WorkbookCell } from '../../core/workbook/index.ts';
 import { readQrCodes } from '../../ui/read-qr-codes.ts';
 import type { ToolCodes } from './message-codes.ts';
@@ -38,30 +38,21 @@ const PICTURE = /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|.{4
 /** Much of a PDF can be ASCII, but its links are mostly in compressed streams. */
 const PDF = /^%PDF-/;
 
-/** A row counts for so much beside its texts. */
-const BYTES_PER_ROW = 32;
-
-const bytesOf = ({ text, label = '' }: Entry): number => BYTES_PER_ROW + text.length + label.length;
+/** A target such as `#Sheet2!A1` is a place in the workbook. */
+const leadsOut = (target: string): boolean => target !== '' && !target.startsWith('#');
 
 async function openWorkbook(bytes: Uint8Array, gathering: Gathering): Opened<OtherFile> {
   const [readWorkbook, readers] = await Promise.all([loadWorkbookReader(), loadReaders(['markup'])]);
   const opened: OtherFile = { ok: true, placeKind: 'cell' };
-  let isTooLarge = false;
 
   function gather(cells: Iterable<WorkbookCell>): OtherFile['unread'] {
-    const { entries } = gathering;
     let unread: OtherFile['unread'];
-    let [counted, linkBytes] = [0, 0];
     for (const { place, text, target, isUnread, share } of cells) {
       if (isUnread) (unread ??= { count: 0, first: place }).count += 1;
       opened.isDefanged ||= hasDefangedLink(text);
       if (target === undefined) gathering.addValue(text, place, readers, share);
-      // A target such as `#Sheet2!A1` is a place in the workbook.
-      else if (/^[^#]/.test(target))
+      else if (leadsOut(target))
         gathering.add({ text: target, place, label: text === target ? undefined : text }, share);
-      // A shared string or a formula that is filled down is stored once, so only the rows tell the size.
-      for (; counted < entries.length; counted += 1) linkBytes += bytesOf(entries[counted]!);
-      if ((isTooLarge = linkBytes > MAX_WORKBOOK_LINK_BYTES)) break;
     }
     return unread;
   }
@@ -74,7 +65,7 @@ async function openWorkbook(bytes: Uint8Array, gathering: Gathering): Opened<Oth
     progress: gathering.report,
     all: (cells) => void (opened.unread = gather(cells)),
   });
-  return refusal ?? (isTooLarge ? inflatesBeyond(MAX_WORKBOOK_LINK_BYTES) : opened);
+  return refusal ?? opened;
 }
 
 async function openPicture(file: File, gathering: Gathering): Opened<OtherFile> {
@@ -103,6 +94,7 @@ export async function openFile(file: File, gathering: Gathering, charset?: Chars
   }
   if (!GZIP.test(start)) return openText(bytes, file.name, charset);
   const inflated = inflate(bytes, { bytes: MAX_FILE_BYTES });
-  if (inflated === 'too-large') return inflatesBeyond(MAX_FILE_BYTES);
+  if (inflated === 'too-large')
+    return { ok: false, code: 'inflates-too-much', values: { limit: MAX_FILE_BYTES / 1e6 } };
   return inflated ? openText(inflated, file.name.replace(/\.gz$/i, ''), charset) : { ok: false, code: 'damaged-file' };
 }

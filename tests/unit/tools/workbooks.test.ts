@@ -1,12 +1,7 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
-import {
-  MAX_FILE_BYTES,
-  MAX_WORKBOOK_BYTES,
-  MAX_WORKBOOK_CONTENT,
-  MAX_WORKBOOK_LINK_BYTES,
-} from '../../../src/core/limits.ts';
+import { MAX_FILE_BYTES, MAX_WORKBOOK_BYTES } from '../../../src/core/limits.ts';
 import { openFile } from '../../../src/tools/link-table/open-file.ts';
 import { createService } from '../../../src/tools/link-table/service.ts';
 import { file, linksOf, open } from '../../support/link-table.ts';
@@ -81,10 +76,12 @@ describe('workbooks', () => {
     const reading = await service.start({
       source: file('a.xlsx', await writeXlsx({ sheets: [{ name: 'S', rows, cells }] })),
     });
-    const [early, first, ...later] = events;
-    expect(early).toBeLessThan(0.1);
-    expect(later.filter((share) => share < 0.8).length).toBeGreaterThan(2);
-    expect(later).toEqual(later.toSorted((a, b) => a - b));
+    const shares = events.filter((event) => typeof event === 'number');
+    const first = events.find(Array.isArray);
+    expect(shares[0]).toBeLessThan(0.1);
+    expect(events[events.indexOf(first) - 1]).toBeLessThan(0.5);
+    expect(shares.filter((share) => share < 0.8).length).toBeGreaterThan(2);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(first.map((row) => row.cells)).toEqual(service.page({}, 0, 60).rows.map((row) => row.cells));
     expect([first[0].cells.findings, reading.links]).toEqual(['text-mismatch', 6001]);
   }, 60_000);
@@ -120,16 +117,45 @@ describe('workbooks', () => {
     expect(pairs(service.page({}, 0, numbers.length).rows)).toEqual(expected);
   }, 60_000);
 
-  test('a small file that comes to too much text, or too much in links, is refused', async () => {
-    const refusalOf = async (rows) => (await open(file('a.xlsx', workbook(sheetOf(rows))))).reading;
-    const beyond = (limit) => ({ ok: false, code: 'inflates-too-much', values: { limit: limit / 1e6 } });
-    // One wide character makes each take two bytes.
-    const wide = `<row>${inline(`東${'a'.repeat(1e6)}`)}</row>`;
-    expect(await refusalOf(wide.repeat(MAX_WORKBOOK_CONTENT / 2e6))).toEqual(beyond(MAX_WORKBOOK_CONTENT));
-    const first = `<row>${inline('a'.repeat(20_000))}<c><f t="shared" si="0">HYPERLINK("https://example.com/"&amp;$A$1)</f></c></row>`;
-    const filledDown = '<row><c/><c><f t="shared" si="0"/></c></row>'.repeat(MAX_WORKBOOK_LINK_BYTES / 20_000);
-    expect(await refusalOf(first + filledDown)).toEqual(beyond(MAX_WORKBOOK_LINK_BYTES));
-  }, 120_000);
+  test('part names in another spelling, other prefixes and dates change no link', async () => {
+    const xml = sheetOf(
+      `<row><c r="B1" s="0"/><c s="0"><v>46000</v></c><c t="str"><f>HYPERLINK("https://example.com/"&amp;C1)</f></c></row>
+      <row><c t="inlineStr"><is><t>https://example.com/東</t><rPh sb="0" eb="1"><t>ヒガシ</t></rPh></is></c><c t="s"><v>0</v></c></row>`,
+      `<hyperlinks><hyperlink tooltip="Open" ns1:id='h' ref='A9:B9'></hyperlink></hyperlinks>`,
+    );
+    const bytes = workbook(xml, '<Relationship Id="h" Type="x/hyperlink" Target="https://example.org/Sheet"/>', {
+      'xl/_rels/workbook.xml.rels':
+        '<Relationships><Relationship Id="r1" Type="x/worksheet" Target="S.xml"/><Relationship Id="r2" Type="x/sharedStrings" Target="a%20b.xml"/><Relationship Id="r3" Type="x/styles" Target="styles.xml"/></Relationships>',
+      'xl\\A b.xml': '<sst><si><t>https://example.net/</t></si></sst>',
+      'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>',
+    });
+    const { column } = await open(file('a.xlsx', bytes));
+    expect(column('link')).toEqual([
+      'https://example.com/46000',
+      'https://example.com/東',
+      'https://example.net/',
+      'https://example.org/Sheet',
+    ]);
+    expect(column('place')).toEqual(['S!D1', 'S!A2', 'S!B2', 'S!A9']);
+  });
+
+  test('a small file that would multiply in memory is refused', async () => {
+    const long = 'a'.repeat(30_000);
+    const times = MAX_WORKBOOK_BYTES / long.length;
+    const formula = `<c><f t="shared" si="0">HYPERLINK("https://example.com/"&amp;$A$1)</f></c>`;
+    const multiplying = [
+      workbook(sheetOf('<row><c t="s"><v>0</v></c></row>'.repeat(times)), '', withStrings(`<si><t>${long}</t></si>`)),
+      workbook(sheetOf(`<row>${inline(long)}${formula}${'<c><f t="shared" si="0"/></c>'.repeat(times)}</row>`)),
+      workbook(sheetOf('<row><c r="XFD9999"><v>1</v></c></row>')),
+      workbook(sheetOf(''), '', withStrings('<si/>'.repeat(2_000_000))),
+    ];
+    for (const bytes of multiplying)
+      expect((await open(file('a.xlsx', bytes))).reading).toEqual({
+        ok: false,
+        code: 'workbook-too-large',
+        values: { limit: MAX_WORKBOOK_BYTES / 1e6 },
+      });
+  }, 30_000);
 
   test('each unfit file is refused with its cause', async () => {
     const compound = Buffer.from('d0cf11e0a1b11ae1', 'hex');
@@ -146,15 +172,9 @@ describe('workbooks', () => {
       ['damaged-file', understated],
       ['damaged-file', workbook('<worksheet/>').slice(0, 300)],
       ['damaged-file', workbook('<worksheet><sheetData><row>')],
-      ['damaged-file', workbook(`<worksheet>${'<a>'.repeat(200)}${'</a>'.repeat(200)}</worksheet>`)],
-      ['damaged-file', workbook(`<worksheet a="${'a'.repeat(5_000_000)}"/>`)],
       ['damaged-file', workbook(sheetOf('<row><c r="A0"><v>1</v></c></row>'))],
       ['damaged-file', workbook('', '', { 'xl/_rels/workbook.xml.rels': '<Relationships/>' })],
-      ['inflates-too-much', huge],
-      [
-        'too-many-cells',
-        workbook('<worksheet><sheetData><row><c r="XFD9999"><v>1</v></c></row></sheetData></worksheet>'),
-      ],
+      ['workbook-too-large', huge],
       ['inflates-too-much', gzipSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 })],
       ['not-a-workbook', zipSync({ 'a.txt': strToU8('a') })],
       ['not-a-workbook', workbook('', '', { 'xl/workbook.xml': '<document/>' })],
