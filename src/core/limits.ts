@@ -1,5 +1,5 @@
 import type { Refusal } from './finding.ts';
-import type { LimitCodes } from './codes.ts';
+import type { FileCodes, LimitCodes } from './codes.ts';
 
 export const MAX_TEXT_LENGTH = 2_097_152;
 export const MAX_FILE_BYTES = 50_000_000;
@@ -14,3 +14,5 @@ export function refuseLongText(text: string): Refusal<LimitCodes> | undefined {
     ? { ok: false, code: 'too-long', values: { limit: MAX_TEXT_LENGTH } }
     : undefined;
 }
+
+export const TOO_MANY_LINKS: Refusal<FileCodes> = { ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } };

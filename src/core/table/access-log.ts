@@ -4,6 +4,9 @@ import type { Entry } from './entry.ts';
 const REQUEST = /\s"[A-Z]{3,12} ((?:[/]|https?:|[\w.-]+:\d)\S*(?: [^\s"]+){0,8}?) HTTP\/[\d.]+"/;
 /** The W3C format of IIS and CloudFront names its columns in such a line. */
 const FIELDS = /^#Fields:.* cs-uri-stem\b/m;
+/** What `CONNECT` asks for. */
+const HOST_AND_PORT = /^[\w.-]+:\d/;
+const LINE = /[^\r\n]*\r?\n?/g;
 
 export function isAccessLog(sample: string): boolean {
   const lines = sample.split(/[\r\n]/).filter((line) => line.trim());
@@ -20,15 +23,14 @@ function targetInColumns(line: string, fields: string[]): string | undefined {
 function prefixOf(target: string): string | undefined {
   // In a request, `//a.php` is a path. The dot keeps it from being read as a host.
   if (target.startsWith('//')) return '/.';
-  // What `CONNECT` asks for.
-  return /^[\w.-]+:\d/.test(target) ? 'https://' : undefined;
+  return HOST_AND_PORT.test(target) ? 'https://' : undefined;
 }
 
 /** What each line asks for. Referrers and the links in a robot's name are not requests. */
 export function readAccessLog(text: string, add: (entry: Entry, position: number) => void): void {
   let fields: string[] | undefined;
   let place = 0;
-  for (const { 0: line, index } of text.matchAll(/[^\r\n]*\r?\n?/g)) {
+  for (const { 0: line, index } of text.matchAll(LINE)) {
     place += 1;
     if (FIELDS.test(line)) fields = line.trim().split(' ').slice(1);
     const target = fields ? targetInColumns(line, fields) : REQUEST.exec(line)?.[1];

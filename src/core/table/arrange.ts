@@ -33,6 +33,8 @@ export interface Arranged {
 /** Several times quicker than `Array.from`, which the first rows of a long list would wait for. */
 const allRows = (size: number): number[] => new Array<number>(size).fill(0).map((_, row) => row);
 
+const MAY_BE_ENCODED = /[%+]/;
+
 function filtered(table: Arranged, { find, finding, only }: Query): number[] {
   let rows = finding === undefined ? allRows(table.size) : table.rowsWith(finding);
   if (only) {
@@ -47,7 +49,7 @@ function filtered(table: Arranged, { find, finding, only }: Query): number[] {
     (row) =>
       holds(links[row]!) ||
       holds(labels[row]!) ||
-      (/[%+]/.test(links[row]!) && holds(percentDecode(links[row]!, true))),
+      (MAY_BE_ENCODED.test(links[row]!) && holds(percentDecode(links[row]!, true))),
   );
 }
 

@@ -20,6 +20,7 @@ export interface CleanedLink {
 const ENDS_A_LINK = /[\0- "'<>`|\\{}]|[^\0-\x7f\p{L}\p{N}\p{M}]/gu;
 /** The brackets of an IPv6 address are the only ones that a URL needs. */
 const SQUARE_BRACKET = /(?<!^https?:\/\/(?:[^/?#]*@)?)\[|(?<!^https?:\/\/(?:[^/?#]*@)?\[[\da-f:.]{2,45})\]/gi;
+const PAIRED_PARENTHESES = /\([^()]*\)/g;
 /** In `Tom & Jerry`, `R&D` and `Sale #1`, the delimiter is more likely part of the name. */
 const NAME_GOES_ON = /^(?: [&#]|.&(?: |\p{Lu}[^=&#]*(?:[&#]|$)))/u;
 
@@ -28,7 +29,7 @@ function inertDestination(destination: string): string {
   // Before the query, a backslash is a slash, and escaping it could change the host.
   const slashed = destination.replace(/^[^?#]*/, (head) => head.replaceAll('\\', '/').replace(/:\/*/, '://'));
   const url = percentEncode(percentEncode(slashed, ENDS_A_LINK), SQUARE_BRACKET);
-  return /[()]/.test(url.replace(/\([^()]*\)/g, '')) ? percentEncode(url, /[()]/g) : url;
+  return /[()]/.test(url.replace(PAIRED_PARENTHESES, '')) ? percentEncode(url, /[()]/g) : url;
 }
 
 /** Cleans a found link, making only the changes that are right wherever it ends. */

@@ -1,8 +1,8 @@
 import type { Rulebook } from '../rules/index.ts';
 import { escapeBeyondAscii } from '../encoding/index.ts';
-import { createEdits, findLinks, hasMoreLinksThan, lineCounter, type HowToRead } from '../extract/index.ts';
+import { createEdits, findLinks, hasMoreLinksThan, inInput, lineCounter, type HowToRead } from '../extract/index.ts';
 import type { Refusal } from '../finding.ts';
-import { MAX_LINKS } from '../limits.ts';
+import { MAX_LINKS, TOO_MANY_LINKS } from '../limits.ts';
 import { applySplices, extent, shifted, textOf, toOriginal, type Splice } from '../text/index.ts';
 import { cleanLink } from './clean-link.ts';
 import { countRemovals, keepsTracker, type Totals, type VendorTotal } from './totals.ts';
@@ -54,8 +54,7 @@ const INVALID = ['invalid'];
 
 /** Unwraps and cleans every link, and leaves all else as it is. */
 export function cleanText(input: string, how: HowToClean): CleanedText | Refusal<FileCodes> {
-  if (hasMoreLinksThan(MAX_LINKS, input, how))
-    return { ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } };
+  if (hasMoreLinksThan(MAX_LINKS, input, how)) return TOO_MANY_LINKS;
   const { rules, warn, asciiOnly, onProgress } = how;
   const totals: Totals = {
     links: 0,
@@ -102,7 +101,7 @@ export function cleanText(input: string, how: HowToClean): CleanedText | Refusal
     }
     const findings = link.ok ? warn?.(link, found.label) : undefined;
     const codes = findings?.length ? [...new Set(findings.map(({ code }) => code))] : NO_WARNINGS;
-    const position = part ? part.start + (part.isPacked ? 0 : place.start) : place.start;
+    const position = part ? extent(inInput(found)).start : place.start;
     const isKept = keepsTracker(link);
     const record: LinkRecord = {
       line: lineAt(position),

@@ -3,22 +3,23 @@ import { byGravity, type AnyFinding } from '../finding.ts';
 import { inflate, percentDecode } from '../encoding/index.ts';
 import { siteFindings, urlFindings } from '../findings/index.ts';
 import { inspect } from '../inspect.ts';
-import { secondQuestionMark } from '../intake/index.ts';
 import type { Rulebook } from '../rules/index.ts';
 import { holdsSecretOrAddress } from '../secrets/index.ts';
 import { isWebScheme, type ParsedUrl, type ParseFailure } from '../url/index.ts';
 import type { CleanedLink } from './clean-link.ts';
 import type { Entry } from './entry.ts';
-import { textMismatch } from './text-mismatch.ts';
+import { foundFaults } from './found-faults.ts';
 
 export interface Examiner {
   rules: Rulebook;
   now: number;
 }
 
+const SIGN_IN_WORD = /client|token|saml/i;
+
 /** Of web links, only OAuth and SAML messages have a purpose with checks of its own. */
 const mayHaveChecks = ({ scheme, input }: ParsedUrl): boolean =>
-  (scheme !== '' && !isWebScheme(scheme)) || /client|token|saml/i.test(percentDecode(input));
+  (scheme !== '' && !isWebScheme(scheme)) || SIGN_IN_WORD.test(percentDecode(input));
 
 /** Most links have no wrapper, secret or protocol, and so need only the two quick parts of an inspection. */
 function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner): AnyFinding[] {
@@ -31,8 +32,5 @@ function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner
 /** The findings about a link, gravest first. */
 export function examine({ label }: Entry, link: CleanedLink | ParseFailure, examiner: Examiner): AnyFinding[] {
   if (!link.ok) return [{ code: 'invalid', severity: 'warning' }];
-  const findings = parserFindings(link, examiner);
-  for (const finding of [label && textMismatch(label, link.cleaning), secondQuestionMark(link.cleaning.destination)])
-    if (finding) findings.push(finding);
-  return findings.sort(byGravity);
+  return [...parserFindings(link, examiner), ...foundFaults(link.cleaning, label)].sort(byGravity);
 }

@@ -1,16 +1,25 @@
 export type { Query } from './arrange.ts';
-export { titleIn } from './cells.ts';
 export { cleanText, type CleanedText, type HowToClean } from './clean-text.ts';
-export { COLUMNS, LINK_CONTENTS, type Column, type LinkForm } from './columns.ts';
+export {
+  COLUMNS,
+  commonestParameters,
+  isParameter,
+  isTag,
+  LINK_CONTENTS,
+  type Column,
+  type LinkForm,
+} from './columns.ts';
 export type { Entry, PlaceKind } from './entry.ts';
 export { TABLE_FORMATS, type TableFormat } from './formats.ts';
-export { createGathering, gatherText, TOO_MANY_LINKS, type GatheredText, type Gathering } from './gather.ts';
+export { titleIn } from './forms.ts';
+export { gatherText, type GatheredText } from './gather-text.ts';
+export { createGathering, type Gathering } from './gathering.ts';
 export { hasDefangedLink } from './indicators.ts';
 export { createLinkTable, type LinkTable, type TableProgress } from './link-table.ts';
 export type { AuditNote, Overview } from './overview.ts';
 export { rowOf, type TableRow } from './plain-cells.ts';
 export { reportOf } from './report.ts';
 export { rowsOf, type Filter, type LinkRow } from './rows.ts';
-export type { ChosenSpelling } from './spellings.ts';
+export { createRespeller, type ChosenSpelling } from './spellings.ts';
 export type { Totals, VendorTotal } from './totals.ts';
 export { findWarnings } from './warnings.ts';

@@ -1,13 +1,15 @@
+import { TAGS } from '../campaigns/index.ts';
 import { byGravity, GRAVITY, type AnyFinding } from '../finding.ts';
 import type { Rulebook } from '../rules/index.ts';
 import { arrange, type Arrangement, type Query } from './arrange.ts';
-import { cellsIn, cellsOf, cleanEntry } from './cells.ts';
-import type { Column, LinkForm } from './columns.ts';
+import { cellsOf, cleanEntry } from './cells.ts';
+import { commonestParameters, type Column, type LinkForm } from './columns.ts';
 import type { Entry } from './entry.ts';
 import { examine } from './examine.ts';
+import { cellsIn } from './forms.ts';
 import { overviewOf, rowsAtFault, type Overview } from './overview.ts';
 import { rowOf, type TableRow } from './plain-cells.ts';
-import { createSurvey, rowsWith } from './survey.ts';
+import { codesOf, createSurvey, rowsWith } from './survey.ts';
 
 export interface TableProgress {
   /** The share of the links that have been looked at. */
@@ -26,7 +28,8 @@ export interface LinkTable {
   cells(query: Query, columns: readonly Column[], form: LinkForm, from: number, count: number): string[][];
 }
 
-const RULED_COLUMNS = ['domain', 'destination', 'site', 'clean'] as const;
+/** Those that `rowOf` leaves out. */
+const LATER_COLUMNS = [...TAGS, 'channel', 'domain', 'destination', 'site', 'clean'] as const;
 const PARAMETERS_OFFERED = 200;
 /** Enough for a query's filter, fold, group and sort. Each costs a string for every link. */
 const COLUMNS_KEPT = 6;
@@ -86,20 +89,18 @@ export function createLinkTable(entries: readonly Entry[], rules: Rulebook, now:
     return [...own, ...more].sort(byGravity);
   }
 
-  const codesOf = (findings: AnyFinding[]): string => [...new Set(findings.map(({ code }) => code))].join(' ');
-
   function checkedRow(row: number, count?: number): TableRow {
     const cellIn = cellsOf(entries[row]!, rules);
     const findings = findingsOf(row);
-    const more = Object.fromEntries(RULED_COLUMNS.map((name) => [name, cellIn(name)]));
+    const more = Object.fromEntries(LATER_COLUMNS.map((name) => [name, cellIn(name)]));
     return rowOf(entries[row]!, { ...more, findings: codesOf(findings), count: String(count ?? '') }, findings);
   }
 
   return {
     check(count) {
       survey.look(count);
-      const commonestFirst = [...survey.parameters].sort(([, a], [, b]) => b.rows.length - a.rows.length);
-      const parameters = commonestFirst.slice(0, PARAMETERS_OFFERED).map(([name]) => name);
+      const uses = Array.from(survey.parameters, ([name, { rows }]): [Column, number] => [name, rows.length]);
+      const parameters = commonestParameters(uses).slice(0, PARAMETERS_OFFERED);
       return { share: survey.verdicts.length / (entries.length || 1), parameters, overview: overviewOf(survey) };
     },
     page(query, from, count) {

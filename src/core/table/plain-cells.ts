@@ -1,12 +1,11 @@
-import { channelOf, readTags } from '../campaigns/index.ts';
 import { hasPlaceholder } from '../encoding/index.ts';
 import type { AnyFinding, Severity } from '../finding.ts';
 import { textOf } from '../text/index.ts';
 import { decodedKey, decodedValue, plusIsSpace, queryPairs, type ParsedUrl } from '../url/index.ts';
-import { COLUMNS, type Column } from './columns.ts';
+import { COLUMNS, isParameter, type Column } from './columns.ts';
 import { addressOf, parseEntry, type Entry } from './entry.ts';
 
-// The cells that need neither the rules nor the Public Suffix List, so that a page can show rows before those arrive.
+// The cells that need only the parser, so that a page can show rows before the rules and the other lists arrive.
 
 export interface TableRow {
   /** Only those that hold something. That of `findings` has their codes, with spaces between them. */
@@ -44,17 +43,8 @@ export function plainCell({ text }: Entry, url: ParsedUrl, column: Column): stri
     case 'path':
     case 'fragment':
       return partOf(url, column);
-    case 'channel':
-      return channelOf(readTags(url) ?? {}) ?? '';
-    case 'source':
-    case 'medium':
-    case 'campaign':
-    case 'term':
-    case 'content':
-    case 'id':
-      return readTags(url)?.[column] ?? '';
     default:
-      return column.startsWith('?') ? (parameterCells(url).get(column) ?? '') : '';
+      return isParameter(column) ? (parameterCells(url).get(column) ?? '') : '';
   }
 }
 
@@ -64,7 +54,7 @@ export const isEntryColumn = (column: Column): column is 'link' | 'place' | 'lab
 export const entryCell = (entry: Entry, column: 'link' | 'place' | 'label'): string =>
   column === 'link' ? entry.text : String(entry[column] ?? '');
 
-/** `more` has the cells that take the rules or the list to tell. */
+/** `more` has the cells that take more than the parser to tell. */
 export function rowOf(entry: Entry, more: TableRow['cells'] = {}, findings: AnyFinding[] = []): TableRow {
   const url = parseEntry(entry);
   const cellIn = (column: Column): string =>

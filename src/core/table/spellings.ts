@@ -1,6 +1,6 @@
 import { respell, type MainTag } from '../campaigns/index.ts';
 import { findSignature } from '../clean/index.ts';
-import { shifted, type Splice } from '../text/index.ts';
+import { applySplices, shifted, type Splice } from '../text/index.ts';
 import { readParams } from '../url/index.ts';
 import { parseEntry, type Entry } from './entry.ts';
 
@@ -11,9 +11,10 @@ export interface ChosenSpelling {
   to: string;
 }
 
+/** Changes an entry's text, and gives the splices that did so. */
 export type Respeller = (entry: Entry) => Splice[];
 
-/** Gives the splices of a link's text. A signed link, and a value whose end is unclear, stay as they are. */
+/** A signed link, and a value whose end is unclear, stay as they are. */
 export function createRespeller(choices: readonly ChosenSpelling[]): Respeller {
   const byTag = new Map<MainTag, Map<string, string>>();
   for (const { tag, from, to } of choices) {
@@ -24,7 +25,7 @@ export function createRespeller(choices: readonly ChosenSpelling[]): Respeller {
     byTag.set(tag, chosen);
   }
 
-  return (entry) => {
+  function splicesOf(entry: Entry): Splice[] {
     const url = byTag.size > 0 ? parseEntry(entry) : undefined;
     if (!url || findSignature(url, readParams(url.input, url.spans.query))) return [];
     return [...byTag]
@@ -32,5 +33,15 @@ export function createRespeller(choices: readonly ChosenSpelling[]): Respeller {
       .map((splice) => shifted(splice, entry.text.length - url.input.length))
       .filter(({ start, end }) => !entry.doubts?.some((doubt) => doubt > start && doubt <= end))
       .sort((a, b) => a.start - b.start);
+  }
+
+  return (entry) => {
+    const splices = splicesOf(entry);
+    if (splices.length === 0) return splices;
+    const growthBefore = (doubt: number): number =>
+      splices.reduce((sum, { start, end, insert }) => sum + (end < doubt ? insert.length - end + start : 0), 0);
+    entry.doubts = entry.doubts?.map((doubt) => doubt + growthBefore(doubt));
+    entry.text = applySplices(entry.text, splices);
+    return splices;
   };
 }

@@ -1,7 +1,7 @@
-import { auditCampaigns, channelOf, readTags, TAGS, type Audit, type LinkTags } from '../campaigns/index.ts';
+import { auditCampaigns, channelOf, readTags, type Audit, type LinkTags } from '../campaigns/index.ts';
 import { GRAVITY, type AnyFinding, type Severity } from '../finding.ts';
 import { cleanEntry, siteCell, urlCell } from './cells.ts';
-import type { Column } from './columns.ts';
+import { isTag, type Column } from './columns.ts';
 import { addressOf, withPlaceholders, type Entry } from './entry.ts';
 import { examine, type Examiner } from './examine.ts';
 import { parameterCells } from './plain-cells.ts';
@@ -38,6 +38,8 @@ const NOTED = ['scheme', 'host', 'domain', 'path'] as const;
 const MAX_PARAMETERS = 10_000;
 const SOUND: Verdict = { codes: '' };
 
+export const codesOf = (findings: AnyFinding[]): string => [...new Set(findings.map(({ code }) => code))].join(' ');
+
 export function createSurvey(entries: readonly Entry[], examiner: Examiner): Survey {
   const survey: Survey = { verdicts: [], byCode: new Map(), parameters: new Map(), look, column };
   const { verdicts, byCode, parameters } = survey;
@@ -55,10 +57,7 @@ export function createSurvey(entries: readonly Entry[], examiner: Examiner): Sur
       if (GRAVITY[severity] > GRAVITY[found.severity]) found.severity = severity;
       if (found.rows.at(-1) !== row) found.rows.push(row);
     }
-    const verdict = {
-      codes: [...new Set(findings.map(({ code }) => code))].join(' '),
-      severity: findings[0]!.severity,
-    };
+    const verdict = { codes: codesOf(findings), severity: findings[0]!.severity };
     const id = verdict.severity + verdict.codes;
     return shared.get(id) ?? shared.set(id, verdict).get(id)!;
   }
@@ -85,8 +84,7 @@ export function createSurvey(entries: readonly Entry[], examiner: Examiner): Sur
     if (!survey.audit) return undefined;
     if (name in noted) return noted[name as keyof typeof noted];
     if (name === 'channel') return tags.map((each) => (each && channelOf(each)) ?? '');
-    const tag = TAGS.find((each) => each === name);
-    if (tag) return tags.map((each) => each?.[tag] ?? '');
+    if (isTag(name)) return tags.map((each) => each?.[name] ?? '');
     const parameter = parameters.get(name);
     if (!parameter) return undefined;
     const cells = entries.map(() => '');

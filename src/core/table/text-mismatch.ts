@@ -19,20 +19,20 @@ const BARE_DOMAIN =
 /** A word without the punctuation around it. An e-mail address stays whole, and so is no domain. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}.@/-]{0,300}(?<![.-])/gu;
 const HOST_IN_TEXT = /^(?:https?:\/\/)?([\p{L}\p{N}\p{M}.-]*[\p{L}\p{N}])(\.{3}|…)?/iu;
+const ADDRESS_START = /^(?:https?:|www\.)/i;
+const INVISIBLE = /\p{DI}/gu;
+/** `example。com` reads as a domain. */
+const IDEOGRAPHIC_DOT = /(?<=\w)。(?=\w)/g;
 
 const asRead = (label: string): string =>
-  label
-    .normalize('NFKC')
-    .replace(/\p{DI}/gu, '')
-    .replace(/(?<=\w)。(?=\w)/g, '.')
-    .trim();
+  label.normalize('NFKC').replace(INVISIBLE, '').replace(IDEOGRAPHIC_DOT, '.').trim();
 
 /** The site that a link's text shows, as in `Sign in at www.example.com`. */
 function namedSite(words: string): ParsedUrl | undefined {
   const start = BARE_DOMAIN.test(words) ? 0 : nextLinkStart(words)?.index;
   const [whole = '', host, isCutOff] = (start === undefined ? undefined : HOST_IN_TEXT.exec(words.slice(start))) ?? [];
   // `Node.js/Express` looks like a host with a path.
-  const isAddress = /^(?:https?:|www\.)/i.test(whole) || BARE_DOMAIN.test(whole);
+  const isAddress = ADDRESS_START.test(whole) || BARE_DOMAIN.test(whole);
   const url = isAddress && host?.includes('.') && !isCutOff ? parseLink(`https://${host}`) : undefined;
   return url?.ok ? url : undefined;
 }

@@ -3,16 +3,21 @@ import type messages from '../../../content/en/messages/link-table.json';
 import type { Column } from '../../core/table/index.ts';
 import { useIsland, useText } from '../../ui/island.tsx';
 import { cellText } from '../../ui/link-list/LinkList.tsx';
-import { Choice } from '../../ui/Options.tsx';
+import { Choice, Select } from '../../ui/Options.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { ColumnSelect } from './ColumnSelect.tsx';
 import { INPUTS, type Settings } from './inputs.ts';
+import { topicsOf } from './titles.ts';
+
+const FOLDS = ['', 'link', 'clean'] as const;
 
 interface ControlsProps {
   view: Settings['view'];
   onView(view: Settings['view']): void;
   arrangement: Arrangement;
   onChange(change: Arrangement): void;
+  /** False until rows can be arranged. */
+  isLoaded: boolean;
   /** All that there are, and those that are shown. */
   columns: Column[];
   shown: Column[];
@@ -28,12 +33,7 @@ export function Controls(props: ControlsProps): JSX.Element {
   let finder!: HTMLInputElement;
 
   const nameOf = ({ column, value }: NonNullable<Arrangement['only']>): string =>
-    column === 'findings' && value
-      ? value
-          .split(' ')
-          .map((code) => island.t(`topic.${code}`))
-          .join(', ')
-      : value || t('empty');
+    column === 'findings' && value ? topicsOf(island.t, value).join(', ') : value || t('empty');
 
   function Chip(chip: { text: string; takeBack: Arrangement }): JSX.Element {
     function remove(): void {
@@ -72,22 +72,23 @@ export function Controls(props: ControlsProps): JSX.Element {
       <div class="options arranging">
         <ColumnSelect
           label={t('group')}
+          isLoaded={props.isLoaded}
           none={t('group.none')}
           columns={props.columns.filter((column) => column !== 'place')}
           titleOf={props.titleOf}
           value={props.arrangement.group}
           onChoose={(group) => props.onChange({ group, sort: undefined })}
         />
-        <ColumnSelect
+        <Select
           label={t('fold')}
-          none={t('fold.none')}
-          columns={['link', 'clean']}
-          titleOf={(column) => t(column === 'link' ? 'fold.link' : 'fold.clean')}
-          value={props.arrangement.fold}
-          onChoose={(fold) => props.onChange({ fold: fold as Arrangement['fold'] })}
+          options={FOLDS}
+          labelOf={(fold) => t(`fold.${fold || 'none'}`)}
+          value={props.arrangement.fold ?? ''}
+          onChoose={(fold) => props.onChange({ fold: fold || undefined })}
         />
         <ColumnSelect
           label={t('add')}
+          isLoaded={props.isLoaded}
           none="…"
           columns={props.columns.filter(
             (column) => !props.shown.includes(column) || column === props.arrangement.added?.at(-1),

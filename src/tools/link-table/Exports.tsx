@@ -16,6 +16,7 @@ const TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedoc
 interface ExportsProps {
   /** Missing until all links have been looked at. */
   ask?: Ask;
+  isLoaded: boolean;
   query: Query;
   columns: Column[];
   titleOf(column: Column): string;
@@ -85,6 +86,7 @@ export function Exports(props: ExportsProps): JSX.Element {
         <div class="actions">
           <ColumnSelect
             label={t('column')}
+            isLoaded={props.isLoaded}
             columns={props.columns}
             titleOf={props.titleOf}
             value={copied()}

@@ -15,7 +15,7 @@ import { createToolState } from '../../ui/tool-state.ts';
 import { Tool } from '../../ui/Tool.tsx';
 import { Toolbar } from '../../ui/Toolbar.tsx';
 import { visible } from '../../ui/visible.tsx';
-import { queryOf, type Arrangement } from './arrangement.ts';
+import { NO_FILTER, queryOf, type Arrangement } from './arrangement.ts';
 import { INPUTS } from './inputs.ts';
 import { Result } from './Result.tsx';
 import type { Reading } from './reading.ts';
@@ -82,7 +82,7 @@ export default defineIsland((props: IslandProps & { example: Prepared }) => {
         if (current === arrangedFor) return;
         arrangedFor = undefined;
         setSpellings();
-        rearrange({ find: undefined, finding: undefined, only: undefined, group: undefined });
+        rearrange(NO_FILTER);
       },
       { defer: true },
     ),

@@ -12,7 +12,7 @@ import { FindingList } from '../../ui/FindingList.tsx';
 import { useIsland, useText } from '../../ui/island.tsx';
 import type { JobState } from '../../ui/job.ts';
 import type { RowWindow } from '../../ui/link-list/window.ts';
-import { columnsOf, type Arrangement } from './arrangement.ts';
+import { columnsOf, NO_FILTER, type Arrangement } from './arrangement.ts';
 import type { Audit } from './Audit.tsx';
 import { Controls } from './Controls.tsx';
 import { Exports } from './Exports.tsx';
@@ -41,19 +41,12 @@ interface ResultProps {
   keepForReturn(): boolean;
 }
 
-const NO_FILTER: Arrangement = {
-  find: undefined,
-  finding: undefined,
-  only: undefined,
-  group: undefined,
-  sort: undefined,
-};
-
 export function Result(props: ResultProps): JSX.Element {
   const t = useText<typeof messages>();
   const island = useIsland();
   const reading = createMemo(() => props.shown.reading);
   const overview = createMemo(() => props.progress.overview);
+  const isLoaded = createMemo(() => props.Audit !== undefined);
   const title = (column: Column): string => titleOf(island.t, column, reading().placeKind);
   const columns = createMemo(() =>
     columnsOf(props.view, props.arrangement, { hasLabels: reading().hasLabels, parameters: props.progress.parameters }),
@@ -66,11 +59,11 @@ export function Result(props: ResultProps): JSX.Element {
   function findingName(): string | undefined {
     const { finding } = props.arrangement;
     const code = typeof finding === 'number' ? audit()?.notes[finding]?.code : finding;
-    return code && props.Audit && island.t(`topic.${code}`);
+    return code && isLoaded() ? island.t(`topic.${code}`) : undefined;
   }
 
   function showRows(arrangement: Arrangement): void {
-    props.onChange({ ...NO_FILTER, ...arrangement });
+    props.onChange({ ...NO_FILTER, sort: undefined, ...arrangement });
     const list = document.querySelector('.link-list')!;
     list.querySelector('table')!.focus({ preventScroll: true });
     list.scrollIntoView({ block: 'nearest' });
@@ -104,6 +97,7 @@ export function Result(props: ResultProps): JSX.Element {
       </Show>
       <Show when={reading().links > 0}>
         <Controls
+          isLoaded={isLoaded()}
           view={props.view}
           onView={props.onView}
           arrangement={props.arrangement}
@@ -126,6 +120,7 @@ export function Result(props: ResultProps): JSX.Element {
           {t('rows', { rows: props.rows.page().total })}
         </p>
         <Exports
+          isLoaded={isLoaded()}
           isDefanged={props.shown.reading.isDefanged}
           ask={props.isCurrent && overview() ? props.shown.ask : undefined}
           query={props.query}

@@ -1,6 +1,6 @@
 import { createMemo, mapArray, Show, type JSX } from 'solid-js';
 import type messages from '../../../content/en/messages/link-table.json';
-import type { Column, Query, TableRow } from '../../core/table/index.ts';
+import { isParameter, isTag, type Column, type Query, type TableRow } from '../../core/table/index.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { FindingList } from '../../ui/FindingList.tsx';
 import { useIsland, useText } from '../../ui/island.tsx';
@@ -9,9 +9,11 @@ import type { RowWindow } from '../../ui/link-list/window.ts';
 import { OpenIn } from '../../ui/OpenIn.tsx';
 import { Value } from '../../ui/Value.tsx';
 import { sortsDownFirst, type Arrangement } from './arrangement.ts';
-import { isPart, isTag } from './titles.ts';
+import { isPart, topicsOf } from './titles.ts';
 
 const DRAWN_LENGTH = 240;
+const WIDE_COLUMNS: Column[] = ['link', 'destination', 'clean', 'findings'];
+const PROSE_COLUMNS: Column[] = ['place', 'count', 'label', 'findings', 'channel'];
 
 interface RowsProps {
   rows: RowWindow<TableRow>;
@@ -29,14 +31,13 @@ export function Rows(props: RowsProps): JSX.Element {
   const t = useText<typeof messages>();
   const island = useIsland();
   const hasLongPlaces = createMemo(() => props.hasLongPlaces);
-  const topicsOf = (codes: string): string[] => codes.split(' ').map((code) => island.t(`topic.${code}`));
 
   function cell({ cells, findings }: TableRow, column: Column): JSX.Element {
     const text = cells[column];
     if (!text) return props.query.group === column ? <i class="detail">{t('empty')}</i> : undefined;
     if (column === 'count') return t.number(Number(text));
     if (column !== 'findings') return cellText(text);
-    const [gravest, ...others] = topicsOf(text);
+    const [gravest, ...others] = topicsOf(island.t, text);
     // A row is one line high. The others are listed below the table, for the chosen row.
     return (
       <span class="gravest">
@@ -53,11 +54,11 @@ export function Rows(props: RowsProps): JSX.Element {
 
   const groupName = (row: TableRow): JSX.Element =>
     props.query.group === 'findings' && row.cells.findings
-      ? topicsOf(row.cells.findings).join(', ')
+      ? topicsOf(island.t, row.cells.findings).join(', ')
       : cell(row, props.query.group ?? 'link');
 
   function widthOf(id: Column): ListColumn<TableRow>['width'] {
-    if (/^(?:link|destination|clean|findings)$/.test(id) || id === props.query.group) return 'wide';
+    if (WIDE_COLUMNS.includes(id) || id === props.query.group) return 'wide';
     return id === 'count' || id === 'scheme' || (id === 'place' && !hasLongPlaces()) ? 'narrow' : 'medium';
   }
 
@@ -72,8 +73,8 @@ export function Rows(props: RowsProps): JSX.Element {
         get width() {
           return widthOf(id);
         },
-        isCode: !/^(?:place|count|label|findings|channel)$/.test(id),
-        part: isPart(id) ? id : id === 'domain' ? 'host' : isTag(id) || id.startsWith('?') ? 'query' : undefined,
+        isCode: !PROSE_COLUMNS.includes(id),
+        part: isPart(id) ? id : id === 'domain' ? 'host' : isTag(id) || isParameter(id) ? 'query' : undefined,
         cell: (row) => cell(row, id),
       }),
     ),

@@ -6,6 +6,8 @@ export interface Arrangement extends Query {
   added?: Column[];
 }
 
+export const NO_FILTER: Arrangement = { find: undefined, finding: undefined, only: undefined, group: undefined };
+
 /** Rarer parameters can be added. */
 const PARAMETERS_SHOWN = 24;
 

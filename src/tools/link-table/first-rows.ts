@@ -1,4 +1,4 @@
-import { createGathering, gatherText, rowOf, type Column } from '../../core/table/index.ts';
+import { commonestParameters, createGathering, gatherText, isParameter, rowOf } from '../../core/table/index.ts';
 import { FIRST_ROWS, readingOf, type Snapshot, type Task } from './reading.ts';
 
 /** The start of a short text's table, while the rules and the Public Suffix List are on their way. */
@@ -7,8 +7,8 @@ export async function firstRowsOf(text: string, { format, rest }: Task): Promise
   const gathered = await gatherText(text, gathering, { format: format || undefined, lineRest: rest || undefined });
   if (!gathered.ok) return undefined;
   const rows = gathering.entries.slice(0, FIRST_ROWS).map((entry) => rowOf(entry));
-  const named = rows.flatMap(({ cells }) => Object.keys(cells).filter((name) => name.startsWith('?')) as Column[]);
+  const named = rows.flatMap(({ cells }) => Object.keys(cells).filter(isParameter));
   const uses = Map.groupBy(named, (name) => name);
-  const parameters = [...uses.keys()].sort((a, b) => uses.get(b)!.length - uses.get(a)!.length);
+  const parameters = commonestParameters(Array.from(uses, ([name, { length }]) => [name, length]));
   return { reading: { ...readingOf(gathering.entries, { share: 0, parameters }), found: gathered.found }, rows };
 }

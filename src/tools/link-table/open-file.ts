@@ -1,11 +1,10 @@
 import { inflate, loadFileDecoder, type Charset } from '../../core/encoding/index.ts';
-import { loadReaders } from '../../core/extract/index.ts';
 import type { Refusal } from '../../core/finding.ts';
 import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import { hasDefangedLink, type Gathering, type PlaceKind } from '../../core/table/index.ts';
-import { loadWorkbookReader, type WorkbookCell } from '../../core/workbook/index.ts';
+import type { Gathering, PlaceKind } from '../../core/table/index.ts';
 import { readQrCodes } from '../../ui/read-qr-codes.ts';
 import type { ToolCodes } from './message-codes.ts';
+import { openWorkbook } from './open-workbook.ts';
 
 /** Its links have yet to be gathered. */
 export interface TextFile {
@@ -27,7 +26,7 @@ export interface OtherFile {
   isDefanged?: boolean;
 }
 
-type Opened<Kind> = Promise<Kind | Refusal<ToolCodes>>;
+export type Opened<Kind> = Promise<Kind | Refusal<ToolCodes>>;
 
 // How files begin. A name or a media type may be wrong, and does not come back with the Back button.
 const ZIP = /^PK\x03\x04/;
@@ -37,36 +36,6 @@ const COMPOUND_FILE = /^\xd0\xcf\x11\xe0/;
 const PICTURE = /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0{4}|.{4}ftyp(?:avif|hei|mif))/s;
 /** Much of a PDF can be ASCII, but its links are mostly in compressed streams. */
 const PDF = /^%PDF-/;
-
-/** A target such as `#Sheet2!A1` is a place in the workbook. */
-const leadsOut = (target: string): boolean => target !== '' && !target.startsWith('#');
-
-async function openWorkbook(bytes: Uint8Array, gathering: Gathering): Opened<OtherFile> {
-  const [readWorkbook, readers] = await Promise.all([loadWorkbookReader(), loadReaders(['markup'])]);
-  const opened: OtherFile = { ok: true, placeKind: 'cell' };
-
-  function gather(cells: Iterable<WorkbookCell>): OtherFile['unread'] {
-    let unread: OtherFile['unread'];
-    for (const { place, text, target, isUnread, share } of cells) {
-      if (isUnread) (unread ??= { count: 0, first: place }).count += 1;
-      opened.isDefanged ||= hasDefangedLink(text);
-      if (target === undefined) gathering.addValue(text, place, readers, share);
-      else if (leadsOut(target))
-        gathering.add({ text: target, place, label: text === target ? undefined : text }, share);
-    }
-    return unread;
-  }
-
-  const refusal = await readWorkbook(bytes, {
-    first(cells, share) {
-      gather(cells);
-      gathering.startOver(share);
-    },
-    progress: gathering.report,
-    all: (cells) => void (opened.unread = gather(cells)),
-  });
-  return refusal ?? opened;
-}
 
 async function openPicture(file: File, gathering: Gathering): Opened<OtherFile> {
   const found = await readQrCodes(file);

@@ -1,13 +1,13 @@
 import { spliceBytes } from '../../core/encoding/index.ts';
 import type { Refusal } from '../../core/finding.ts';
-import { MAX_LINKS, MAX_TEXT_LENGTH } from '../../core/limits.ts';
+import { MAX_LINKS, MAX_TEXT_LENGTH, TOO_MANY_LINKS } from '../../core/limits.ts';
 import { compileSaved } from '../../core/rules/index.ts';
 import {
   createGathering,
   createLinkTable,
+  createRespeller,
   gatherText,
   hasDefangedLink,
-  TOO_MANY_LINKS,
   type Entry,
   type GatheredText,
   type LinkTable,
@@ -81,7 +81,7 @@ export function createService(host: Host = {}): TableService {
       return readingOf(entries, table.check(FIRST_CHECKED));
     }
 
-    const gathering = createGathering(task.spellings, (share, entries) => {
+    const gathering = createGathering(task.spellings && createRespeller(task.spellings), (share, entries) => {
       host.onProgress?.(share);
       if (isPreviewed || entries.length === 0 || !host.onPreview) return;
       isPreviewed = true;

@@ -256,6 +256,18 @@ describe('a phishing mail', () => {
     expect(rows.map(({ cells }) => cells.host)).not.toContain('www.example.com');
   });
 
+  test.each(['https://example.net', 'https://kim@example.net:8443/a/b?c=/d#e'])(
+    'a relative link leads where a browser would go from the base %s',
+    async (base) => {
+      const links = ['x', '../x', '/x', '?x=1', '//example.org/x', 'mailto:kim@example.org'];
+      const { service } = await open(`<base href="${base}">${links.map((link) => linking('Open', link)).join('')}`);
+      const rows = service.page({}, 0, 9).rows.slice(-links.length);
+      expect(rows.map(({ address }) => new URL(address, 'https://example.com/').href)).toEqual(
+        links.map((link) => new URL(link, base).href),
+      );
+    },
+  );
+
   test('a folded row is the gravest of its links', async () => {
     const { column } = await open(['Click here', 'www.example.com', 'Now'].map((text) => linking(text)).join('\n'));
     expect(['findings', 'count'].map((name) => column(name, { fold: 'link' }))).toEqual([['text-mismatch'], ['3']]);
