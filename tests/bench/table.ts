@@ -9,6 +9,8 @@ import { MOST_MEGABYTES, peakMegabytes } from './memory.ts';
 import { openLoaded } from './page-timing.ts';
 
 const COUNT = 100_000;
+/** With a hyperlink on each, so many are near the workbook limit. */
+const MOST_IN_WORKBOOK = 200_000;
 const ROUNDS = 5;
 
 /** The table's own work, without its worker and its page, beside a plain loop that builds every row. */
@@ -93,7 +95,7 @@ export async function largeTables({ withPage }) {
   const rows = {};
   for (const [kind, contentOf] of Object.entries(FILES)) {
     // The first round is repeated, since in it the server compresses the worker's files.
-    for (const length of [COUNT, COUNT, 10 * COUNT]) {
+    for (const length of [COUNT, COUNT, kind === 'text' ? 10 * COUNT : MOST_IN_WORKBOOK]) {
       const links = Array.from({ length }, (_, index) => `https://s${index % 5000}.example/a?id=${index}`);
       writeFileSync(path, contentOf(links));
       rows[`${length} short links, ${kind}`] = await withPage((page) => openLargeFile(page, path));

@@ -15,8 +15,9 @@ export interface Part {
 const XML_PART = /\.(?:xml|rels)$/;
 /** They hold no cell. Without the styles, a date also stays the number that a formula would put into a link. */
 const NEEDLESS_PART =
-  /(?:^|\/)(?:(?:styles|calcchain|comments\d*)\.xml$|(?:docprops|theme|drawings|charts|pivot\w+|externallinks)\/)/;
-const WHOLE_ROWS_OR_STRINGS = /^.*<\/(?:\w+:)?(?:row|si)>/s;
+  /(?:^|\/)(?:(?:styles|calcchain|comments\d*)\.xml$|(?:docprops|customxml|theme|drawings|charts|tables|pivot\w+|externallinks)\/)/;
+/** Not up to `<xdr:row>3</xdr:row>`, which places a button and stands after the rows. */
+const WHOLE_ROWS_OR_STRINGS = /^.*[>\s]<\/(?:\w+:)?(?:row|si)>/s;
 const SHEETS_OR_ROWS = /<(?:\w+:)?(sheets|sheetData)(?:\s[^<>]*)?(?<!\/)>/;
 const ROWS_END = /<\/(?:\w+:)?sheetData>/;
 
@@ -69,9 +70,9 @@ export async function unpack(bytes: Uint8Array, onProgress: (share: number) => v
   return parts;
 }
 
-export async function pack(parts: Part[]): Promise<ArrayBuffer> {
-  const chunks: BlobPart[] = [];
-  const zip = new Zip((_, chunk) => chunks.push(chunk as BlobPart));
+export function pack(parts: Part[]): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
   // hucre wants this part by its exact name, and takes nothing from it.
   for (const { name, pieces } of [...parts, { name: '[Content_Types].xml', pieces: [strToU8('<Types/>')] }]) {
     const file = new ZipPassThrough(name);
@@ -79,5 +80,8 @@ export async function pack(parts: Part[]): Promise<ArrayBuffer> {
     pieces.forEach((piece, index) => file.push(piece, index === pieces.length - 1));
   }
   zip.end();
-  return new Blob(chunks).arrayBuffer();
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let end = bytes.length;
+  for (let chunk; (chunk = chunks.pop());) bytes.set(chunk, (end -= chunk.length));
+  return bytes;
 }

@@ -1,7 +1,7 @@
 // The cells of hucre's sheets, each with the link that a click on it opens.
 import { cellRef, type Cell, type Sheet } from 'hucre/xlsx';
 import { readHyperlink, type CellAddress, type Formula } from './hyperlink-formula.ts';
-import { checkSize } from './limit.ts';
+import { checkSize, sizeOfText } from './limit.ts';
 
 interface Link {
   /** Of a hyperlink or a `HYPERLINK` formula. */
@@ -26,8 +26,6 @@ const CALLS_HYPERLINK = /HYPERLINK\(/i;
 const IS_HYPERLINK = /^HYPERLINK\(/i;
 /** A formula whose result is text, such as `"https://example.com/?id="&A2`. */
 const JOINS_TEXT = /^(?:"[^"]*"\s*&|[^("]*&|(?:_xlfn\.)?(?:CONCAT|TEXTJOIN))/i;
-/** What the table takes for a cell beside its text. */
-const BYTES_PER_CELL = 32;
 
 /** A script that writes a formula stores no result, or 0. Where that may well be a link, the text is unknown. */
 function textIn({ rows, cells }: Sheet, { row, col }: CellAddress): string | undefined {
@@ -69,8 +67,7 @@ export function* cellsOf(
   const isKnown = (sheet: Sheet, { row }: CellAddress): boolean => !isPartial || row < sheet.rows.length;
   // A shared string or a formula that is filled down is stored once, so only the cells tell what they come to.
   let size = 0;
-  const count = (text: unknown): void =>
-    void (typeof text === 'string' && checkSize((size += BYTES_PER_CELL + text.length)));
+  const count = (text: unknown): void => checkSize((size += typeof text === 'string' ? sizeOfText(text) : 0));
 
   const linksBySheet = sheets.map((sheet) => {
     function textAt(at: CellAddress, name = sheet.name): string | undefined {

@@ -18,6 +18,12 @@ export function checkSize(bytes: number): void {
     throw new Refused({ ok: false, code: 'workbook-too-large', values: { limit: MAX_WORKBOOK_BYTES / 1e6 } });
 }
 
+const BYTES_PER_TEXT = 32;
+const BEYOND_LATIN_1 = /[^\0-\xff]/;
+
+/** In memory, where one character beyond Latin-1 makes each take two bytes. */
+export const sizeOfText = (text: string): number => BYTES_PER_TEXT + text.length * (BEYOND_LATIN_1.test(text) ? 2 : 1);
+
 /** A tag's name, and where it is if it is a row, cell or hyperlink. */
 const TAG = /<(?:\w+:)?(\w+)(?:[^<]*?\sr(?:ef)?=["'](\w+))?/g;
 /** In a sheet, hucre makes no object for these. */

@@ -22,7 +22,8 @@ function mendHyperlink(tag: string): string {
   return id ? `<hyperlink ref=${ref.replace(/:[\w$]+/, '')} r:id=${id} tooltip=${location}/>` : '';
 }
 
-const PART_RELATIONSHIP = /<(?:\w+:)?Relationship\s(?=[^<]*?\/(?:officeDocument|sharedStrings|\w+sheet)["'])[^<]*/g;
+const PART_RELATIONSHIP =
+  /<(?:\w+:)?Relationship\s(?=[^<]*?(?<=\s)Type\s*=\s*["'][^"'<]*\/(?:officeDocument|sharedStrings|\w+sheet)["'])[^<]*/g;
 
 /** hucre refuses a workbook with a chart sheet, which reads well as a worksheet without cells. */
 const mendRelationship = (tag: string): string =>
@@ -37,6 +38,10 @@ const EMPTY_CELL = /<(?:\w+:)?c r="[^<>]*\/>(?=\s*<(?:\/|[\w:]+ r=))/g;
 const PHONETIC_GUIDE = /<(?:\w+:)?rPh\b[^<]*<[^<]*<\/[^<]*<\/(?:\w+:)?rPh>/g;
 /** hucre makes an object for each column that it spans, which may be 16,384. */
 const COLUMN_FORMAT = /<(?:\w+:)?col\s[^<>]*\/>/g;
+/** It would keep a row's height too, and LibreOffice spends more bytes on a row than on two cells. */
+const ROW_FORMAT = /(<(?:\w+:)?row r="\d+")[^<>/]+/g;
+/** hucre holds a part as one string, which a single such character would double in size. CDATA has no escapes. */
+const BEYOND_LATIN_1 = /<!\[CDATA\[.*?(?:\]\]>|$)|([^\0-\xff])/gsu;
 
 export const mend = (xml: string): string =>
   xml
@@ -44,4 +49,6 @@ export const mend = (xml: string): string =>
     .replace(PART_RELATIONSHIP, mendRelationship)
     .replace(EMPTY_CELL, '')
     .replace(PHONETIC_GUIDE, '')
-    .replace(COLUMN_FORMAT, '');
+    .replace(COLUMN_FORMAT, '')
+    .replace(ROW_FORMAT, '$1')
+    .replace(BEYOND_LATIN_1, (cdata, character?: string) => (character ? `&#${character.codePointAt(0)};` : cdata));

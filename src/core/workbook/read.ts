@@ -25,7 +25,7 @@ const isLong = ({ holds, pieces }: Part): boolean => holds === 'sheetData' && pi
 const firstRowsOf = (part: Part): Part =>
   isLong(part) ? { ...part, pieces: [part.pieces[0]!, part.pieces.at(-1)!] } : part;
 
-const sheetsIn = async (parts: Part[]): Promise<Sheet[]> => (await readXlsx(await pack(parts))).sheets;
+const sheetsIn = (parts: Part[]): Promise<Sheet[]> => readXlsx(pack(parts)).then(({ sheets }) => sheets);
 
 async function visit(bytes: Uint8Array, visitor: WorkbookVisitor): Promise<void> {
   const parts = await unpack(bytes, (share) => visitor.progress(share * SHARE_WHEN_UNPACKED));

@@ -117,24 +117,29 @@ describe('workbooks', () => {
     expect(pairs(service.page({}, 0, numbers.length).rows)).toEqual(expected);
   }, 60_000);
 
-  test('part names in another spelling, other prefixes and dates change no link', async () => {
+  test('part names in another spelling, other prefixes, buttons and dates change no link', async () => {
     const xml = sheetOf(
       `<row><c r="B1" s="0"/><c s="0"><v>46000</v></c><c t="str"><f>HYPERLINK("https://example.com/"&amp;C1)</f></c></row>
       <row><c t="inlineStr"><is><t>https://example.com/東</t><rPh sb="0" eb="1"><t>ヒガシ</t></rPh></is></c><c t="s"><v>0</v></c></row>`,
-      `<hyperlinks><hyperlink tooltip="Open" ns1:id='h' ref='A9:B9'></hyperlink></hyperlinks>`,
+      `<hyperlinks><hyperlink tooltip="Open" ns1:id='h' ref='A9:B9'></hyperlink></hyperlinks>
+      <controls><anchor><from><xdr:row>3</xdr:row></from></anchor></controls>`,
     );
-    const bytes = workbook(xml, '<Relationship Id="h" Type="x/hyperlink" Target="https://example.org/Sheet"/>', {
-      'xl/_rels/workbook.xml.rels':
-        '<Relationships><Relationship Id="r1" Type="x/worksheet" Target="S.xml"/><Relationship Id="r2" Type="x/sharedStrings" Target="a%20b.xml"/><Relationship Id="r3" Type="x/styles" Target="styles.xml"/></Relationships>',
-      'xl\\A b.xml': '<sst><si><t>https://example.net/</t></si></sst>',
-      'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>',
-    });
+    const bytes = workbook(
+      xml,
+      '<Relationship Id="h" Type="x/hyperlink" Target="https://example.org/A%20B/cheatsheet"/>',
+      {
+        'xl/_rels/workbook.xml.rels':
+          '<Relationships><Relationship Id="r1" Type="x/worksheet" Target="S.xml"/><Relationship Id="r2" Type="x/sharedStrings" Target="a%20b.xml"/><Relationship Id="r3" Type="x/styles" Target="styles.xml"/></Relationships>',
+        'xl\\A b.xml': '<sst><si><t>https://example.net/</t></si></sst>',
+        'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>',
+      },
+    );
     const { column } = await open(file('a.xlsx', bytes));
     expect(column('link')).toEqual([
       'https://example.com/46000',
       'https://example.com/東',
       'https://example.net/',
-      'https://example.org/Sheet',
+      'https://example.org/A%20B/cheatsheet',
     ]);
     expect(column('place')).toEqual(['S!D1', 'S!A2', 'S!B2', 'S!A9']);
   });
