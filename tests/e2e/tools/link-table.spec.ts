@@ -139,7 +139,10 @@ test('a large job can be cancelled and started again', async ({ page, tool }) =>
   await tool.expectField('link-count', '1,000');
 });
 
-test('a workbook is read and written in the worker, and its last row is reached on a phone', async ({ page, tool }) => {
+test('a workbook is read and written in the worker, and its last row is reached on a phone @firefox', async ({
+  page,
+  tool,
+}) => {
   const rows = Array.from({ length: 300 }, (_, index) => [`https://example.com/${index + 1}`]);
   await page.setViewportSize({ width: 375, height: 667 });
   await tool.open('link-table');
