@@ -3,7 +3,6 @@ import {
   createEdits,
   findFormat,
   findLinks,
-  findLinksInValue,
   hasMoreLinksThan,
   lineCounter,
   loadReaders,
@@ -11,109 +10,19 @@ import {
   type FoundLink,
   type HowToRead,
   type LineRest,
-  type Readers,
 } from '../extract/index.ts';
 import type { Refusal } from '../finding.ts';
-import { MAX_LINKS } from '../limits.ts';
-import { applySplices, extent, toOriginal, type Splice } from '../text/index.ts';
+import { MAX_LINKS, TOO_MANY_LINKS } from '../limits.ts';
+import { extent, toOriginal, type Splice } from '../text/index.ts';
 import { isAccessLog, readAccessLog } from './access-log.ts';
-import type { Entry, PlaceKind } from './entry.ts';
+import type { PlaceKind } from './entry.ts';
 import type { TableFormat } from './formats.ts';
+import { entryOf, rowsAmong } from './found-links.ts';
+import type { Gathering } from './gathering.ts';
 import { HAR_START, readHar } from './har.ts';
 import { findIndicators } from './indicators.ts';
-import { createRespeller, type ChosenSpelling } from './spellings.ts';
 
-export interface Gathering {
-  entries: Entry[];
-  /** Takes a link, and gives the splices with which the chosen spellings have changed its text. */
-  add(entry: Entry, share?: number): Splice[];
-  /** Takes the links in a cell or a QR code. */
-  addValue(text: string, place: Entry['place'], readers?: Readers, share?: number): void;
-  report(share: number): void;
-  /** Reports the links so far as a first look, and forgets them, since they will come again. */
-  startOver(share: number): void;
-}
-
-export type OnProgress = (share: number, entries: Entry[]) => void;
-
-const LINKS_PER_PROGRESS = 4096;
 const SAMPLE_LENGTH = 8000;
-
-export const TOO_MANY_LINKS: Refusal<FileCodes> = { ok: false, code: 'too-many-links', values: { limit: MAX_LINKS } };
-
-/**
- * Tells the links that get a row from the rest. An address that is only shown, as the first is in
- * `[https://a.example](https://b.example)`, is its target's link text, and `#top` leads nowhere.
- */
-function rowsAmong(input: string, take: (link: FoundLink) => void): (link: FoundLink) => void {
-  let lastLabel = '';
-  let shownBefore: string | undefined;
-  return (link) => {
-    const { source, role, part } = link;
-    if (role === 'label') {
-      shownBefore = (part?.text ?? input).startsWith('](', extent(source).end) ? source.text : undefined;
-      if (shownBefore || lastLabel.includes(source.text)) return;
-    } else if (role === 'target') {
-      link.label ??= shownBefore;
-      lastLabel = link.label ?? '';
-    }
-    shownBefore = undefined;
-    if (!source.text.startsWith('#')) take(link);
-  };
-}
-
-/** What of its base stands before a relative link. The parser then resolves any dots. */
-function prefixFrom(base: string, link: string): string | undefined {
-  const [, origin, folder = '/', file] = /^(https?:\/\/[^/?#]+)([^?#]*\/)?([^?#]*)/i.exec(base) ?? [];
-  if (!origin || /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(link)) return undefined;
-  return link.startsWith('/') ? origin : origin + folder + (link.startsWith('?') ? file : '');
-}
-
-const entryOf = ({ source, label, doubts, role, base }: FoundLink, place: Entry['place']): Entry => ({
-  text: source.text,
-  place,
-  label,
-  doubts,
-  ...(base && role && role !== 'label' && { prefix: prefixFrom(base, source.text) }),
-});
-
-export function createGathering(spellings: readonly ChosenSpelling[] = [], onProgress?: OnProgress): Gathering {
-  const entries: Entry[] = [];
-  const respell = spellings.length > 0 ? createRespeller(spellings) : undefined;
-
-  function add(entry: Entry, share = 0): Splice[] {
-    const splices = respell?.(entry) ?? [];
-    if (splices.length > 0) {
-      const growthBefore = (doubt: number): number =>
-        splices.reduce((sum, { start, end, insert }) => sum + (end < doubt ? insert.length - end + start : 0), 0);
-      entry.doubts = entry.doubts?.map((doubt) => doubt + growthBefore(doubt));
-      entry.text = applySplices(entry.text, splices);
-    }
-    // One more than the limit shows that it was passed.
-    if (entries.length <= MAX_LINKS && entries.push(entry) % LINKS_PER_PROGRESS === 0) onProgress?.(share, entries);
-    return splices;
-  }
-
-  function addValue(text: string, place: Entry['place'], readers: Readers = {}, share = 0): void {
-    const before = entries.length;
-    findLinksInValue(
-      text,
-      readers,
-      rowsAmong(text, (link) => add(entryOf(link, place), share)),
-    );
-    if (entries.length > before) return;
-    for (const indicator of findIndicators(text)) add({ text: indicator.text, place, prefix: 'https://' }, share);
-  }
-
-  const report = (share: number): void => onProgress?.(share, entries);
-
-  function startOver(share: number): void {
-    report(share);
-    entries.length = 0;
-  }
-
-  return { entries, add, addValue, report, startOver };
-}
 
 export interface GatheredText {
   ok: true;
