@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type site from '../../content/en/messages/site.json';
 import { messagesFor } from '../i18n/catalog.ts';
 import { missingMessages } from '../i18n/check.ts';
@@ -32,10 +31,7 @@ export function toolMessages(locale: Locale, id: string): Messages {
   return messagesFor(locale.code, toolNamespaces(id));
 }
 
-/** The messages of a tool's lazy parts as a file, named by its content so that releases never mix. */
-export function lazyMessagesFile(locale: Locale, id: string): { name: string; json: string } | undefined {
+export function lazyMessagesOf(locale: Locale, id: string): Messages | undefined {
   const namespaces = TOOLS[id]!.lazyMessages;
-  if (!namespaces) return undefined;
-  const json = JSON.stringify(messagesFor(locale.code, namespaces));
-  return { name: `${id}.${createHash('sha256').update(json).digest('hex').slice(0, 8)}`, json };
+  return namespaces && messagesFor(locale.code, namespaces);
 }

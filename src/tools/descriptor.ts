@@ -16,8 +16,6 @@ interface EarlyParts {
   when: 'always' | 'input';
   /** The files, below the tool's folder, that its `import()` calls name. What two of them share goes with the first. */
   parts: string[];
-  /** Whether the `lazyMessages` come with them. */
-  messages?: boolean;
 }
 
 interface Definition<I extends Inputs, Set extends Codes> {

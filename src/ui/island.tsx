@@ -13,8 +13,6 @@ export interface IslandProps {
   id: string;
   locale: string;
   messages: Messages;
-  /** Where the messages of its lazy parts are. */
-  lazyMessagesUrl?: string;
   /** This tool and its related ones, by id. */
   tools: Record<string, { name: string; href: string }>;
   /** The address of the parameter reference. */

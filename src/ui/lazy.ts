@@ -53,8 +53,10 @@ export function createLazy<Value>(load: () => Promise<Value>, isWanted: Accessor
   return { value, failed, retry };
 }
 
-export async function fetchMessages(url: string): Promise<Messages> {
-  return (await fetch(url)).json();
+/** The messages of the lazy parts end the page, where they hold up nothing and arrive before any request could. */
+export async function loadLazyMessages(): Promise<Messages> {
+  if (document.readyState === 'loading') await new Promise((done) => addEventListener('DOMContentLoaded', done));
+  return JSON.parse(document.querySelector('#lazy-messages')!.textContent);
 }
 
 const PAUSE_MS = 120;

@@ -1,5 +1,5 @@
 /* eslint-disable-next-line @typescript-eslint/no-unused-vars -- the page adds the call */
-function fetchEarly(/** @type {import('./head.ts').EarlyFiles} */ { modules, messages, onlyWith }) {
+function fetchEarly(/** @type {import('./head.ts').EarlyFiles} */ { modules, onlyWith }) {
   /** Only whether there is input counts, so that no request tells anything of it. */
   function hasInput(/** @type {{ names: string[], storageKey?: string }} */ { names, storageKey }) {
     if (new RegExp(`[?#&](${names.join('|')})=`).test(location.search + location.hash)) return true;
@@ -12,7 +12,6 @@ function fetchEarly(/** @type {import('./head.ts').EarlyFiles} */ { modules, mes
   const link = (/** @type {object} */ how) => document.head.append(Object.assign(document.createElement('link'), how));
 
   if (onlyWith && !hasInput(onlyWith)) return;
-  if (messages) link({ rel: 'preload', as: 'fetch', crossOrigin: '', href: messages });
   for (const href of modules) link({ rel: 'modulepreload', href });
   document.documentElement.dataset.fetchedEarly = onlyWith ? 'input' : '';
   // The example would only flash by, so nothing is drawn until the tool's script has run. While the rest of the page is

@@ -8,7 +8,6 @@ import fetchEarly from './fetch-early.js?raw';
 
 export interface EarlyFiles {
   modules: string[];
-  messages?: string;
   /** Where input would be, when they are fetched only if there is some. */
   onlyWith?: { names: string[]; storageKey?: string };
 }
@@ -19,13 +18,12 @@ function eventRecorder(): string {
   return `${(tag.childNodes[0] as Html.TextNode).value};`;
 }
 
-async function earlyFetches({ id, lazyMessagesUrl, storageKey }: IslandProps): Promise<string> {
+async function earlyFetches({ id, storageKey }: IslandProps): Promise<string> {
   const { early, inputs } = TOOLS[id]!;
   const bundle = await bundleOf(id);
   if (!early || !bundle) return '';
   const files: EarlyFiles = {
     modules: [...new Set(earlySources(id).flatMap(bundle.filesOf))].map(withBase),
-    messages: early.messages ? lazyMessagesUrl : undefined,
     onlyWith: early.when === 'input' ? { names: Object.keys(inputs), storageKey } : undefined,
   };
   return `{${fetchEarly}fetchEarly(${JSON.stringify(files)})}`;

@@ -3,9 +3,8 @@ import { accepted, refused, type Refusal } from '../../core/finding.ts';
 import { refuseLongText } from '../../core/limits.ts';
 import type { Filter, LinkRow } from '../../core/table/index.ts';
 import type { Messages } from '../../i18n/format.ts';
-import { useIsland } from '../../ui/island.tsx';
 import { createJob, type JobState } from '../../ui/job.ts';
-import { createLazy, createSettled, fetchMessages, type Lazy } from '../../ui/lazy.ts';
+import { createLazy, createSettled, loadLazyMessages, type Lazy } from '../../ui/lazy.ts';
 import { createReaders } from '../../ui/readers.ts';
 import type { CleaningService, Summary, Task } from './worker.ts';
 import type { ToolCodes } from './message-codes.ts';
@@ -39,10 +38,9 @@ interface Cleaner {
 
 /** Cleans short text on the page, and long text and files in a worker. */
 export function createCleaner(task: Accessor<Task>, example: Prepared): Cleaner {
-  const { lazyMessagesUrl } = useIsland();
   const engine = createLazy(() => import('./engine.ts'));
   const warnings = createLazy(
-    () => Promise.all([import('./warnings.ts'), fetchMessages(lazyMessagesUrl!)]),
+    () => Promise.all([import('./warnings.ts'), loadLazyMessages()]),
     () => engine.value() !== undefined,
   );
   const job = createJob<CleaningService>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));

@@ -3,9 +3,8 @@ import type { Refusal } from '../../core/finding.ts';
 import { refuseLongText } from '../../core/limits.ts';
 import type { Query, TableProgress, TableRow } from '../../core/table/index.ts';
 import type { Messages } from '../../i18n/format.ts';
-import { useIsland } from '../../ui/island.tsx';
 import { createJob, type Job, type JobState } from '../../ui/job.ts';
-import { createLazy, createSettled, fetchMessages, type Lazy } from '../../ui/lazy.ts';
+import { createLazy, createSettled, loadLazyMessages, type Lazy } from '../../ui/lazy.ts';
 import type { LoadRows } from '../../ui/link-list/window.ts';
 import { createSteps } from '../../ui/steps.ts';
 import type { ToolCodes } from './message-codes.ts';
@@ -44,9 +43,8 @@ interface Table {
 
 /** Reads short text on the page, and long text and files in a worker. Findings follow a step at a time. */
 export function createTable(task: Accessor<Task>, example: Prepared): Table {
-  const { lazyMessagesUrl } = useIsland();
   const firstRows = createLazy(() => import('./first-rows.ts'));
-  const engine = createLazy(() => Promise.all([import('./engine.ts'), fetchMessages(lazyMessagesUrl!)]));
+  const engine = createLazy(() => Promise.all([import('./engine.ts'), loadLazyMessages()]));
   const job = createJob<TableService>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   const onPage = createSteps();
   const checking = createSteps();

@@ -8,7 +8,7 @@ import type { ParsedUrl } from '../../core/url/index.ts';
 import type { Messages } from '../../i18n/format.ts';
 import type { ValuesOf } from '../../ui/inputs.ts';
 import { useIsland } from '../../ui/island.tsx';
-import { afterPaint, createLazy, createSettled, fetchMessages, INSTANT_LENGTH, type Lazy } from '../../ui/lazy.ts';
+import { afterPaint, createLazy, createSettled, loadLazyMessages, INSTANT_LENGTH, type Lazy } from '../../ui/lazy.ts';
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { createReaders } from '../../ui/readers.ts';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
@@ -73,7 +73,7 @@ async function loadAnswer(): Promise<typeof rulesPart & typeof answerPart & type
 
 /** The parser's state. A valid URL's parts show at once; the answer, repairs and expert views arrive apart. */
 export function createParser(exampleOverview: Overview | undefined): Parser {
-  const { examples, lazyMessagesUrl, locale } = useIsland();
+  const { examples, locale } = useIsland();
   const state = createToolState(INPUTS);
   const { values } = state;
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
@@ -86,7 +86,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const isFirstFrame = (): boolean => !isPainted() && !isExample();
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
-  const messages = createLazy(() => fetchMessages(lazyMessagesUrl!));
+  const messages = createLazy(loadLazyMessages);
   const answer = createLazy(loadAnswer);
   const isAnswered = (): boolean => Boolean(answer.value());
   const repairs = createLazy(

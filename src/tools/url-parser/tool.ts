@@ -31,7 +31,7 @@ export default defineTool({
   codes: CODES,
   messages: ['parts', 'params'],
   lazyMessages,
-  early: { when: 'input', parts: ['rules.ts', 'answer/index.ts', 'sites.ts'], messages: true },
+  early: { when: 'input', parts: ['rules.ts', 'answer/index.ts', 'sites.ts'] },
   related: ['url-encoder', 'link-cleaner', 'url-compare', 'utm-builder', 'base64', 'jwt-decoder', 'ip-address'],
   embeddable: true,
   async compute(values, locale) {

@@ -10,7 +10,7 @@ test.beforeEach(({ page }) => page.addInitScript(() => (window.requestAnimationF
 /** The lazy files that a visit asks for until its answer is whole, and those that the head asked for. */
 async function visit(page, address) {
   const requested = [];
-  const record = (request) => /_astro\/|messages\//.test(request.url()) && requested.push(request.url());
+  const record = (request) => /_astro\//.test(request.url()) && requested.push(request.url());
   await page.goto('about:blank');
   page.on('request', record);
   await page.goto(address);
@@ -39,7 +39,7 @@ test('a deep link is answered from files that the head asked for, once each, wha
 test('a plain visit to the parser fetches nothing before its first paint', async ({ page }) => {
   await page.goto(`${PARSER}#faq`, { waitUntil: 'networkidle' });
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => /_astro\/|messages\//.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /_astro\//.test(url))).toEqual([]);
 });
 
 test('the cleaner always fetches its rules from the head, and uses them without a paint', async ({ page }) => {

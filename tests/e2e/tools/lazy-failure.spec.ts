@@ -17,7 +17,7 @@ test('a part that fails to load says so, and a retry loses no input @firefox', a
     await expect(tool.input).toHaveValue(TRACKED);
 
     // Input that the tab could not keep must not be reloaded away.
-    site.drops = /messages\//;
+    site.drops = /_astro\/answer\./;
     await page.goto(`${site.url}de/embed/url-parser/`);
     await page.evaluate(() => (history.replaceState = () => {}));
     await tool.input.fill(TRACKED);

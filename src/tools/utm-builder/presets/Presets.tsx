@@ -1,8 +1,8 @@
 import { createSignal, type Accessor, type JSX } from 'solid-js';
 import type messages from '../../../../content/en/messages/utm-builder.json';
-import { useIsland, useText } from '../../../ui/island.tsx';
+import { useText } from '../../../ui/island.tsx';
 import { createLazyDialog } from '../../../ui/lazy-dialog.tsx';
-import { fetchMessages } from '../../../ui/lazy.ts';
+import { loadLazyMessages } from '../../../ui/lazy.ts';
 import type { ToolState } from '../../../ui/tool-state.ts';
 import type { Built } from '../build.ts';
 import type { Settings } from '../inputs.ts';
@@ -28,11 +28,10 @@ interface PresetParts {
 /** Saved presets. All but their button is loaded when it is first needed. */
 export function createPresets(builder: Builder): PresetParts {
   const t = useText<typeof messages>();
-  const { lazyMessagesUrl } = useIsland();
   const [isInUse, setInUse] = createSignal(false);
   const { saved, busy, Button, dialog } = createLazyDialog(
     'presets',
-    () => Promise.all([import('./PresetsView.tsx'), fetchMessages(lazyMessagesUrl!)]),
+    () => Promise.all([import('./PresetsView.tsx'), loadLazyMessages()]),
     ([, loadedMessages]) => loadedMessages,
   );
   return {
