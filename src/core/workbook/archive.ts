@@ -2,7 +2,7 @@
 import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import { checkSize, createScale, Refused } from './limit.ts';
-import { mend, plainName } from './mends.ts';
+import { mend, namesPartTwice, plainName } from './mends.ts';
 
 /** Each piece of a sheet ends with a row, and the last has all that follows the rows. */
 export interface Part {
@@ -29,6 +29,7 @@ async function unpackPart(file: FileEntry, onPiece: (xml: string, bytes: number)
 
   function take(xml: string): void {
     const mended = mend(xml);
+    if (namesPartTwice(mended)) throw new SyntaxError('A sheet is listed twice');
     part.holds ??= SHEETS_OR_ROWS.exec(mended)?.[1];
     part.pieces.push(strToU8(mended));
     onPiece(mended, part.pieces.at(-1)!.length);

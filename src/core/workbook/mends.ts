@@ -32,6 +32,17 @@ const mendRelationship = (tag: string): string =>
     return name === 'Type' ? whole.replace(/\/\w+sheet\b/, '/worksheet') : whole;
   });
 
+const SHEET = /<(?:\w+:)?sheet\s[^<]*/g;
+
+/** hucre reads a part as often as it is named, whereas our limit counts it once. An escape could hide a repeat. */
+export function namesPartTwice(mended: string): boolean {
+  const names = [
+    ...(mended.match(SHEET) ?? []).map((tag) => attributesOf(tag).id),
+    ...(mended.match(PART_RELATIONSHIP) ?? []).map((tag) => attributesOf(tag).Target),
+  ].map((quoted = '') => new URL(quoted.slice(1, -1).replace(/\/+/g, '/'), 'file:///xl/').href);
+  return new Set(names).size < names.length || names.some((name) => name.includes('&'));
+}
+
 /** One that is only formatted, as `XFD9999` may be, would stretch the sheet. A cell without `r` needs the one before it. */
 const EMPTY_CELL = /<(?:\w+:)?c r="[^<>]*\/>(?=\s*<(?:\/|[\w:]+ r=))/g;
 /** hucre would join it to an inline string. */

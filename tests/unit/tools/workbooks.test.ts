@@ -58,8 +58,8 @@ describe('workbooks', () => {
     const bytes = workbook(xml, '<Relationship Id="h" Type="x/hyperlink" Target="https://example.org/"/>', {
       'xl/workbook.xml': '<workbook><sheets><sheet name="C" r:id="c"/><sheet name="S" r:id="s"/></sheets></workbook>',
       'xl/_rels/workbook.xml.rels':
-        '<Relationships><Relationship Id="c" Type="x/chartsheet" Target="chartsheets/c.xml"/><Relationship Id="s" Type="x/worksheet" Target="s.xml"/></Relationships>',
-      'xl/chartsheets/c.xml': '<chartsheet/>',
+        '<Relationships><Relationship Id="c" Type="x/chartsheet" Target="chartsheets/s.xml"/><Relationship Id="s" Type="x/worksheet" Target="s.xml"/></Relationships>',
+      'xl/chartsheets/s.xml': '<chartsheet/>',
     });
     expect((await open(file('a.xlsx', bytes))).column('place')).toEqual(['S!C2']);
   });
@@ -179,6 +179,16 @@ describe('workbooks', () => {
       ['damaged-file', workbook('<worksheet><sheetData><row>')],
       ['damaged-file', workbook(sheetOf('<row><c r="A0"><v>1</v></c></row>'))],
       ['damaged-file', workbook('', '', { 'xl/_rels/workbook.xml.rels': '<Relationships/>' })],
+      ...[
+        {
+          'xl/workbook.xml':
+            '<workbook><sheets><sheet name="S" r:id="r1"/><sheet name="T" r:id="r1"/></sheets></workbook>',
+        },
+        {
+          'xl/_rels/workbook.xml.rels':
+            '<Relationships><Relationship Id="r1" Type="x/worksheet" Target="s.xml"/><Relationship Id="r2" Type="x/worksheet" Target="../xl/s.xml"/></Relationships>',
+        },
+      ].map((twice) => ['damaged-file', workbook(sheetOf(''), '', twice)]),
       ['workbook-too-large', huge],
       ['inflates-too-much', gzipSync(new Uint8Array(MAX_FILE_BYTES + 1), { level: 1 })],
       ['not-a-workbook', zipSync({ 'a.txt': strToU8('a') })],
