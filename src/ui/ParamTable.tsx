@@ -24,9 +24,11 @@ interface ParamTableProps {
   /** The row that is pointed at elsewhere. */
   marked?: number;
   slots?: RowSlots;
-  /** Holds back the rows after these. */
-  drawnRows?: number;
+  /** While something more urgent is drawn, no row is added below the first screen. */
+  areRowsHeld?: boolean;
 }
+
+const FIRST_SCREEN_ROWS = 5;
 
 /** A row that was added is in the URL only once something is typed into it. */
 const BLANK = { text: '=', pair: { start: 0, keyEnd: 0, end: 1 } };
@@ -60,6 +62,10 @@ export function ParamTable(props: ParamTableProps): JSX.Element {
       index,
       ...(props.pairs[index] ? { pair: props.pairs[index], text: props.url.input } : BLANK),
     })),
+  );
+  const drawnCount = createMemo(
+    (before: number) => (props.areRowsHeld ? Math.max(before, FIRST_SCREEN_ROWS) : rows().length),
+    0,
   );
 
   function focus(index: number, selector: string): void {
@@ -140,7 +146,7 @@ export function ParamTable(props: ParamTableProps): JSX.Element {
             <span role="columnheader">{t('params.actions')}</span>
             <span role="columnheader">{t('params.details')}</span>
           </div>
-          <Index each={rows().slice(0, props.drawnRows)}>
+          <Index each={rows().slice(0, drawnCount())}>
             {(row) => (
               <ParamRow
                 index={row().index}

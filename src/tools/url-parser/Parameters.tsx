@@ -11,8 +11,6 @@ import { Marking } from './Marking.tsx';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
-const FIRST_SCREEN_ROWS = 5;
-
 /** The query's table, with what is known about each parameter beside it and its layers below. */
 export function Parameters(props: MarkProps & { parser: Parser; breakdown: Breakdown }): JSX.Element {
   const t = useText<ParserText>();
@@ -72,7 +70,7 @@ export function Parameters(props: MarkProps & { parser: Parser; breakdown: Break
           plus={plusIsSpace(props.breakdown.url)}
           marked={typeof props.marked === 'number' ? props.marked : undefined}
           slots={slots}
-          drawnRows={props.parser.areRowsHeld() ? FIRST_SCREEN_ROWS : undefined}
+          areRowsHeld={props.parser.areRowsHeld()}
           onEdit={(splices, step) => props.parser.edit(props.breakdown.listed, splices, step)}
         />
       </Section>

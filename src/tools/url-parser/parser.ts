@@ -41,7 +41,7 @@ export interface Parser {
   hasStarted: Accessor<boolean>;
   /** True while what was typed at the very start awaits its first paint, which leaves out the parts and the colours. */
   isFirstFrame: Accessor<boolean>;
-  /** Whether only the first rows are drawn: in that frame, and while a deep link awaits its answer. */
+  /** Whether later rows wait: in that frame, and for the answer of a deep link or a very long one. */
   areRowsHeld: Accessor<boolean>;
   /** Whether the input came from a change made here, and not from a paste, an undo or a link. */
   isEdited(): boolean;
@@ -167,7 +167,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       (isInflaterAwaited() && !inflater.value()),
     hasStarted: () => !(wasTypedEarly || cameWithInput) || state.mounted(),
     isFirstFrame,
-    areRowsHeld: () => isFirstFrame() || (cameWithInput && !isAnswered() && !answer.failed()),
+    areRowsHeld: () => isFirstFrame() || !settled() || (cameWithInput && !isAnswered() && !answer.failed()),
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;

@@ -4,7 +4,7 @@ import { expect, test } from '../../support/tool-page.ts';
 const TRACKED = 'https://example.com/?id=1&utm_source=news';
 
 test('a part that fails to load says so, and a retry loses no input @firefox', async ({ page, tool }) => {
-  const site = await startSite();
+  const [site, uncached] = [await startSite(), await startSite()];
   const failure = page.locator('[data-lazy-failure]');
   try {
     site.drops = /_astro\/answer\./;
@@ -17,8 +17,8 @@ test('a part that fails to load says so, and a retry loses no input @firefox', a
     await expect(tool.input).toHaveValue(TRACKED);
 
     // Input that the tab could not keep must not be reloaded away.
-    site.drops = /_astro\/answer\./;
-    await page.goto(`${site.url}de/embed/url-parser/`);
+    uncached.drops = /_astro\/answer\./;
+    await page.goto(`${uncached.url}de/embed/url-parser/`);
     await page.evaluate(() => (history.replaceState = () => {}));
     await tool.input.fill(TRACKED);
     await failure.getByRole('button').click();
@@ -26,6 +26,7 @@ test('a part that fails to load says so, and a retry loses no input @firefox', a
     await expect(tool.input).toHaveValue(TRACKED);
   } finally {
     site.close();
+    uncached.close();
   }
 });
 
