@@ -12,6 +12,8 @@ export interface EarlyFiles {
   onlyWith?: { names: string[]; storageKey?: string };
 }
 
+const MARK_FIRST_FRAME = `requestAnimationFrame(() => (document.documentElement.dataset.drawn = ''));`;
+
 /** Solid's code that keeps events until the island starts. It comes in a tag, and the policy needs it bare. */
 function eventRecorder(): string {
   const tag = parseFragment(generateHydrationScript()).childNodes[0] as Html.Element;
@@ -31,5 +33,5 @@ async function earlyFetches({ id, storageKey }: IslandProps): Promise<string> {
 
 /** What a page runs in its head for the tool that it shows. */
 export async function headScriptFor(tool: IslandProps): Promise<string> {
-  return (await earlyFetches(tool)) + (TOOLS[tool.id]!.script ? '' : eventRecorder());
+  return (await earlyFetches(tool)) + (TOOLS[tool.id]!.script ? '' : eventRecorder() + MARK_FIRST_FRAME);
 }
