@@ -28,37 +28,44 @@ interface Filed<Entry> {
   below: Entry[];
 }
 
+/** One of each form that a country ending has, which is all that a sketch sees of it. */
+const SAMPLE_ENDINGS = ['de', 'co.uk', 'com.au'];
+
+const sketchesOf = (pattern: string): number[] =>
+  pattern.endsWith('.*')
+    ? SAMPLE_ENDINGS.map((ending) => sketchOf(pattern.slice(0, -1) + ending))
+    : [sketchOf(pattern)];
+
 function fileByHost<Entry>(
   entries: readonly Entry[],
   patternsOf: (entry: Entry) => readonly string[],
-): { index: Map<string, Filed<Entry>>; sketches: Set<number> } {
+): Map<string, Filed<Entry>> {
   const index = new Map<string, Filed<Entry>>();
-  // Most hosts are in no table, and are turned away by their sketch.
-  const sketches = new Set<number>();
   for (const entry of entries) {
     for (const pattern of patternsOf(entry)) {
       const isWild = pattern.startsWith('*.');
       for (const name of withEndings(isWild ? pattern.slice(2) : pattern)) {
         const filed = index.get(name) ?? { own: [], below: [] };
         index.set(name, filed);
-        sketches.add(sketchOf(name));
         filed.own.push(entry);
         if (isWild) filed.below.push(entry);
       }
     }
   }
-  return { index, sketches };
+  return index;
 }
 
-/** Gives a function that finds the entries whose patterns match the host of a web address. Its first call files them. */
+/** Gives a function that finds the entries whose patterns match the host of a web address. */
 export function indexByHost<Entry>(
   entries: readonly Entry[],
   patternsOf: (entry: Entry) => readonly string[],
 ): (url: ParsedUrl) => readonly Entry[] {
+  // Most hosts are in no table, and are turned away by their sketch before anything is filed.
+  const sketches = once(() => new Set(entries.flatMap(patternsOf).flatMap(sketchesOf)));
   const filed = once(() => fileByHost(entries, patternsOf));
   return ({ scheme, host }) => {
-    const { index, sketches } = filed();
-    if (!host || host.length > MAX_HOST_LENGTH || !sketches.has(sketchOf(host)) || !isWebScheme(scheme)) return NONE;
+    if (!host || host.length > MAX_HOST_LENGTH || !sketches().has(sketchOf(host)) || !isWebScheme(scheme)) return NONE;
+    const index = filed();
     const start = host.startsWith('www.') ? 'www.'.length : host.startsWith('m.') ? 'm.'.length : 0;
     const name = host.slice(start, host.endsWith('.') ? -1 : undefined);
     let found: readonly Entry[] = index.get(name)?.own ?? NONE;

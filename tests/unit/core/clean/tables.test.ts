@@ -3,6 +3,7 @@ import { findRedirector } from '../../../../src/core/clean/unwrap.ts';
 import { COUNTRY_ENDINGS } from '../../../../src/core/rules/endings.ts';
 import { EXCEPTIONS } from '../../../../src/core/rules/exceptions.ts';
 import { GENERAL_RULES } from '../../../../src/core/rules/general-rules.ts';
+import { indexByHost } from '../../../../src/core/rules/hosts.ts';
 import { indexRules } from '../../../../src/core/rules/rule-index.ts';
 import { BUILT_IN_RULES } from '../../../../src/core/rules/rulebook.ts';
 import { SITE_RULES } from '../../../../src/core/rules/site-rules.ts';
@@ -28,6 +29,13 @@ test('no rule is hidden by another, on any of its sites', () => {
       for (const name of rule.names)
         expect(BUILT_IN_RULES.findRule(exampleOf(name), page, 'query'), `${page.input} ${name}`).toBe(rule);
     }
+  }
+});
+
+test('a name is found under each of its country endings', () => {
+  for (const [name, endings] of Object.entries(COUNTRY_ENDINGS)) {
+    const entriesOf = indexByHost([name], () => [`*.${name}.*`]);
+    for (const ending of endings) expect(entriesOf(parsed(`https://a.${name}.${ending}/`)), ending).toEqual([name]);
   }
 });
 
