@@ -73,7 +73,7 @@ function Page(props: { parser: Parser }): JSX.Element {
       </copyAs.Panel>
       <ownRules.Dialog />
       <LazyFailure of={parser.loads} />
-      <Show when={parser.hasStarted()}>
+      <Show when={!parser.startup.skipsExample || state.mounted()}>
         <Show when={link()}>{(current) => <Headline breakdown={current()} overview={parser.overview()} />}</Show>
         <Show when={parser.answer()} keyed>
           {({ SignedEdit }) => <SignedEdit parser={parser} />}
@@ -89,7 +89,7 @@ function Page(props: { parser: Parser }): JSX.Element {
           {(current) => (
             <div class="panels">
               <Parameters parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
-              <Show when={!parser.isFirstFrame()}>
+              <Show when={!parser.startup.isFirstFrame()}>
                 <Parts parser={parser} breakdown={current()} marked={marked()} onMark={setMarked} />
               </Show>
             </div>

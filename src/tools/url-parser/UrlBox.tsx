@@ -23,7 +23,7 @@ export function UrlBox(props: MarkProps & { parser: Parser }): JSX.Element {
   // Not in the HTML, where it would hide what is typed before the script arrives.
   const tokens = createMemo(() => {
     const breakdown = props.parser.breakdown();
-    const isDue = props.parser.state.mounted() && !props.parser.isFirstFrame() && !isComposing();
+    const isDue = props.parser.state.mounted() && !props.parser.startup.isFirstFrame() && !isComposing();
     return isDue && text().length <= LONGEST_COLOURED && text() && breakdown?.typed === text()
       ? boxTokens(breakdown)
       : undefined;

@@ -1,5 +1,4 @@
-import { createMemo, createSignal, onMount, type Accessor } from 'solid-js';
-import { isServer } from 'solid-js/web';
+import { createMemo, createSignal, type Accessor } from 'solid-js';
 import { encodeComponent, percentDecode } from '../../core/encoding/index.ts';
 import { accepted, refused } from '../../core/finding.ts';
 import { readAsTyped } from '../../core/intake/index.ts';
@@ -8,11 +7,10 @@ import type { ParsedUrl } from '../../core/url/index.ts';
 import type { Messages } from '../../i18n/format.ts';
 import type { ValuesOf } from '../../ui/inputs.ts';
 import { useIsland } from '../../ui/island.tsx';
-import { afterPaint, createLazy, createSettled, loadLazyMessages, INSTANT_LENGTH, type Lazy } from '../../ui/lazy.ts';
+import { createLazy, createSettled, loadLazyMessages, INSTANT_LENGTH, type Lazy } from '../../ui/lazy.ts';
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { createReaders } from '../../ui/readers.ts';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
-import { typedEarly } from '../../ui/typed-early.ts';
 import type * as answerPart from './answer/index.ts';
 import type { ReadingInspection } from './answer/inspection.ts';
 import type { ParserInspector } from './answer/overview-of.ts';
@@ -24,6 +22,7 @@ import type * as repairsPart from './repairs/index.ts';
 import type { InputRefusal, InputResult } from './repairs/read-input.ts';
 import type * as rulesPart from './rules.ts';
 import type * as sitesPart from './sites.ts';
+import { createStartup, type Startup } from './startup.ts';
 
 export interface Parser {
   state: ToolState<ValuesOf<typeof INPUTS>>;
@@ -37,11 +36,8 @@ export interface Parser {
   isBusy: Accessor<boolean>;
   /** Whether the answer's files are there, so that less urgent ones may load. */
   isAnswered: Accessor<boolean>;
-  /** False while the HTML's example is about to give way to other input, and so is not worth bringing to life. */
-  hasStarted: Accessor<boolean>;
-  /** True while what was typed at the very start awaits its first paint, which leaves out the parts and the colours. */
-  isFirstFrame: Accessor<boolean>;
-  /** Whether later rows wait: in that frame, and for the answer of a deep link or a very long one. */
+  startup: Startup;
+  /** Whether later rows wait: in the first frame, and for the answer of a deep link or a very long one. */
   areRowsHeld: Accessor<boolean>;
   /** Whether the input came from a change made here, and not from a paste, an undo or a link. */
   isEdited(): boolean;
@@ -78,12 +74,8 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const { values } = state;
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
 
-  const wasTypedEarly = !isServer && Boolean(typedEarly());
-  const cameWithInput = !isServer && document.documentElement.dataset.fetchedEarly === 'input';
   const isExample = (): boolean => values.url === examples[0]?.values.url && !values.base;
-  const [isPainted, setPainted] = createSignal(cameWithInput);
-  onMount(() => afterPaint(() => setPainted(true)));
-  const isFirstFrame = (): boolean => !isPainted() && !isExample();
+  const startup = createStartup(isExample);
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
   const messages = createLazy(loadLazyMessages);
@@ -160,14 +152,14 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     overview: () => inspection()?.overview ?? (isExample() ? exampleOverview : undefined),
     isAnswered,
     isBusy: () =>
-      isFirstFrame() ||
+      startup.isFirstFrame() ||
       (!asTyped() && !canRepair()) ||
       (Boolean(accepted(result())) && !inspection()) ||
       (isExpertAwaited() && !expert.value()) ||
       (isInflaterAwaited() && !inflater.value()),
-    hasStarted: () => !(wasTypedEarly || cameWithInput) || state.mounted(),
-    isFirstFrame,
-    areRowsHeld: () => isFirstFrame() || !settled() || (cameWithInput && !isAnswered() && !answer.failed()),
+    startup,
+    areRowsHeld: () =>
+      startup.isFirstFrame() || !settled() || (startup.cameWithInput && !isAnswered() && !answer.failed()),
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;
