@@ -24,6 +24,7 @@ import {
   type MappedText,
   type Splice,
 } from '../text/index.ts';
+import { charsetByMark, readFileName, TEXT_FILE } from './attachments.ts';
 import { readCalendar } from './calendar.ts';
 import { findFormat, readAs } from './formats.ts';
 import { matchAt } from './marks.ts';
@@ -38,19 +39,21 @@ const FIELD = /[^\n]+(?:\n[ \t][^\n]*)*\n?/g;
 /** A boundary, or the line that starts each message of a mailbox. */
 const DELIMITER = /^\ufeff?(?:--(.{1,200}?)(?:--)?[ \t]*|From \S+ .*\d{4})(?:\r?\n|$(?![^]))/gm;
 const TEXT_TYPE = /^(?:$|text\/|multipart\/|message\/)|json|xml$|ics$/;
-/** Mail programs often attach these as `application/octet-stream`. */
-const TEXT_FILE = /\.(?:[ct]sv|txt|log|md|jsonl?|html?|xml|ics|vcf)$/i;
 const BASE64_LINE_LENGTH = 76;
 
 interface Content extends ContentType {
   encoding: string;
+  fileName: string;
 }
 
 function readHeaders(headers: string): Content {
   const unfolded = headers.replace(/\r?\n[ \t]+/g, ' ');
   const field = (name: string): ContentType =>
     parseContentType(new RegExp(`^${name}:(.*)`, 'im').exec(unfolded)?.[1] ?? '');
-  return { ...field('Content-Type'), encoding: field('Content-Transfer-Encoding').type };
+  const content = field('Content-Type');
+  const fileName =
+    readFileName(field('Content-Disposition').parameters, 'filename') || readFileName(content.parameters, 'name');
+  return { ...content, encoding: field('Content-Transfer-Encoding').type, fileName };
 }
 
 const hasEncodedWord = (text: string): boolean => text.search(ENCODED_WORD) >= 0;
@@ -87,7 +90,7 @@ function readHeaderText(headers: MappedText, scan: Scan): void {
   readProse(slice(headers, from, headers.text.length), scan);
 }
 
-function readDecoded(body: MappedText, outer: Scan, { type, parameters }: Content): void {
+function readDecoded(body: MappedText, outer: Scan, { type, parameters, fileName }: Content): void {
   const scan = { ...outer, depth: outer.depth + 1 };
   // https://www.rfc-editor.org/rfc/rfc3676#section-4.2
   if (/yes/i.test(parameters.delsp ?? ''))
@@ -95,11 +98,11 @@ function readDecoded(body: MappedText, outer: Scan, { type, parameters }: Conten
       derive(body, (text) => unfold(text, / \r?\n(?:>+ ?)?/g)),
       scan,
     );
-  else if (type === 'text/plain') readProse(body, scan);
+  else if (type === 'text/plain' && !fileName) readProse(body, scan);
   else if (type === 'text/html') readAs('markup', body, scan);
   else if (type === 'text/calendar') readCalendar(body, scan);
   else {
-    const format = findFormat(body.text, parameters.name);
+    const format = findFormat(body.text, fileName);
     readAs(format === 'mail' ? 'text' : format, body, scan);
   }
 }
@@ -107,7 +110,7 @@ function readDecoded(body: MappedText, outer: Scan, { type, parameters }: Conten
 function readBase64(body: MappedText, scan: Scan, content: Content): void {
   const bytes = decodeBase64(body.text);
   if (!bytes) return;
-  const decoder = decoderFor(content.parameters.charset);
+  const decoder = decoderFor(charsetByMark(bytes) ?? content.parameters.charset);
   const text = decoder.decode(bytes);
   function write(splices: Splice[]): string {
     const encoded = encodeBase64(spliceBytes(bytes!, decoder.encoding, text, splices));
@@ -127,8 +130,8 @@ function readQuotedPrintable(body: MappedText, scan: Scan, content: Content): vo
 }
 
 function readBody(body: MappedText, scan: Scan, content: Content): void {
-  const { type, encoding, parameters } = content;
-  if (body.text === '' || !(TEXT_TYPE.test(type) || TEXT_FILE.test(parameters.name ?? ''))) return;
+  const { type, encoding, fileName } = content;
+  if (body.text === '' || !(TEXT_TYPE.test(type) || TEXT_FILE.test(fileName))) return;
   if (encoding === 'base64') readBase64(body, scan, content);
   // A piece of a mail's source comes without its headers.
   else if (encoding === 'quoted-printable' || (!encoding && looksQuotedPrintable(body.text)))
