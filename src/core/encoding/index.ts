@@ -38,4 +38,5 @@ export {
   QUOTED_PRINTABLE_URL_ESCAPE,
 } from './quoted-printable.ts';
 export { spliceBytes } from './splice-bytes.ts';
+export { hasEscapeCharacter, TERMINAL_CONTROL, withoutControls } from './terminal.ts';
 export { decodeUtf8, encodeUtf8 } from './utf8.ts';

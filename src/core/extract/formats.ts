@@ -1,6 +1,7 @@
-import { looksQuotedPrintable } from '../encoding/index.ts';
+import { looksQuotedPrintable, withoutControls } from '../encoding/index.ts';
 import type { MappedText } from '../text/index.ts';
 import { readCalendar } from './calendar.ts';
+import { throughControls } from './controls.ts';
 import type { Format } from './format-names.ts';
 import { lastValue } from './last-value.ts';
 import { readList, readProse } from './prose.ts';
@@ -42,7 +43,7 @@ const linesOf = (sample: string): string[] =>
 
 /** `fileName` helps where the text could be either of two formats. */
 export function findFormat(text: string, fileName = ''): Format {
-  const sample = sampleOf(text);
+  const sample = withoutControls(sampleOf(text)).text;
   const isTableFile = /\.[ct]sv$/i.test(fileName);
   const known = BY_ENDING.find(([ending]) => ending.test(fileName)) ?? BY_START.find(([start]) => start.test(sample));
   if (known) return known[1];
@@ -63,7 +64,9 @@ function mayBeRows(sample: string): boolean {
 }
 
 /** A format whose reader is not loaded is read as prose. */
-export function readAs(format: Format, region: MappedText, scan: Scan): void {
+export function readAs(format: Format, typed: MappedText, outer: Scan): void {
+  // These two write their parts anew, controls and all, and leave them to the readers of what the parts hold.
+  const [region, scan] = format === 'mail' || format === 'calendar' ? [typed, outer] : throughControls(typed, outer);
   switch (format) {
     case 'text':
       return readProse(region, scan);

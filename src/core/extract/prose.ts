@@ -8,6 +8,7 @@ import {
   refang,
 } from '../encoding/index.ts';
 import { derive, extent, rewrite, slice, spelling, textOf, type MappedText } from '../text/index.ts';
+import { throughControls } from './controls.ts';
 import { readEnclosed } from './enclosed.ts';
 import { findEnd, type Surroundings } from './ends.ts';
 import { matchAt } from './marks.ts';
@@ -73,7 +74,8 @@ function readLines(typed: MappedText, scan: Scan, around: Surroundings): void {
 
 /** Sentences, among which a link may have a line to itself. */
 export function readProse(region: MappedText, scan: Scan): void {
-  readLines(region, scan, { lineRest: scan.lineRest, isSentence: scan.isSentence, isList: false, mayBeRows: true });
+  const { lineRest, isSentence } = scan;
+  readLines(...throughControls(region, scan), { lineRest, isSentence, isList: false, mayBeRows: true });
 }
 
 /** A link on each line. Lines that hold more are read as sentences. */

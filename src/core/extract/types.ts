@@ -25,6 +25,8 @@ export interface FoundLink {
   label?: string;
   /** The address in a `<base>` above it. */
   base?: string;
+  /** The terminal controls inside it, in order and located as `source` is. No change may take them. */
+  controls?: Span[];
   part?: Part;
 }
 

@@ -1,5 +1,6 @@
 import { maskPlaceholders } from '../encoding/index.ts';
 import type { MappedText } from '../text/index.ts';
+import { throughControls } from './controls.ts';
 import { readProse } from './prose.ts';
 import { isRelativeLink, mayHoldLink, startsWithLink } from './starts.ts';
 import { NO_DOUBTS, type Scan } from './types.ts';
@@ -26,8 +27,9 @@ export function readText(region: MappedText, scan: Scan): void {
 }
 
 /** A place that holds a link or words. Spaces can belong to the link only in a place that `isForLinks`. */
-export function readValue(value: MappedText, scan: Scan, isForLinks = true): void {
-  if (!mayHoldLink(value.text)) return;
+export function readValue(typed: MappedText, outer: Scan, isForLinks = true): void {
+  if (!mayHoldLink(typed.text)) return;
+  const [value, scan] = throughControls(typed, outer);
   const source = trimmed(value);
   const { text } = source;
   const isLink = startsWithLink(text) || (text[0] === '/' && isRelativeLink(text));

@@ -1,3 +1,4 @@
+import { hasEscapeCharacter, withoutControls } from '../encoding/index.ts';
 import type { Entry } from './entry.ts';
 
 /** The request line, as Apache, nginx and most load balancers quote it: `"GET /a?b=1 HTTP/1.1"`. */
@@ -8,7 +9,8 @@ const FIELDS = /^#Fields:.* cs-uri-stem\b/m;
 const HOST_AND_PORT = /^[\w.-]+:\d/;
 const LINE = /[^\r\n]*\r?\n?/g;
 
-export function isAccessLog(sample: string): boolean {
+export function isAccessLog(start: string): boolean {
+  const sample = withoutControls(start).text;
   const lines = sample.split(/[\r\n]/).filter((line) => line.trim());
   return FIELDS.test(sample) || lines.filter((line) => REQUEST.test(line)).length * 2 > lines.length;
 }
@@ -30,7 +32,9 @@ function prefixOf(target: string): string | undefined {
 export function readAccessLog(text: string, add: (entry: Entry, position: number) => void): void {
   let fields: string[] | undefined;
   let place = 0;
-  for (const { 0: line, index } of text.matchAll(LINE)) {
+  const hasControls = hasEscapeCharacter(text);
+  for (const { 0: typed, index } of text.matchAll(LINE)) {
+    const line = hasControls ? withoutControls(typed).text : typed;
     place += 1;
     if (FIELDS.test(line)) fields = line.trim().split(' ').slice(1);
     const target = fields ? targetInColumns(line, fields) : REQUEST.exec(line)?.[1];
