@@ -9,7 +9,7 @@ export interface Edits {
 }
 
 /** A splice in pieces that leave a link's terminal controls standing, so that a colour still ends where it did. */
-function aroundControls(controls: Span[], splice: Splice): Splice[] {
+export function aroundControls(controls: Span[], splice: Splice): Splice[] {
   let [first, high] = [0, controls.length];
   while (first < high) {
     const middle = (first + high) >> 1;

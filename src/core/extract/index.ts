@@ -1,4 +1,4 @@
-export { createEdits } from './edits.ts';
+export { aroundControls, createEdits } from './edits.ts';
 export { findLinks, findLinksInValue, hasMoreLinksThan, inInput, type HowToRead } from './find.ts';
 export { FORMATS, type Format } from './format-names.ts';
 export { findFormat } from './formats.ts';

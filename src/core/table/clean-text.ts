@@ -1,6 +1,14 @@
 import type { Rulebook } from '../rules/index.ts';
 import { escapeBeyondAscii } from '../encoding/index.ts';
-import { createEdits, findLinks, hasMoreLinksThan, inInput, lineCounter, type HowToRead } from '../extract/index.ts';
+import {
+  aroundControls,
+  createEdits,
+  findLinks,
+  hasMoreLinksThan,
+  inInput,
+  lineCounter,
+  type HowToRead,
+} from '../extract/index.ts';
 import type { Refusal } from '../finding.ts';
 import { MAX_LINKS, TOO_MANY_LINKS } from '../limits.ts';
 import { applySplices, extent, shifted, textOf, toOriginal, type Splice } from '../text/index.ts';
@@ -80,7 +88,7 @@ export function cleanText(input: string, how: HowToClean): CleanedText | Refusal
   }
 
   findLinks(input, how, (found) => {
-    const { source, doubts, part } = found;
+    const { source, doubts, part, controls } = found;
     const place = extent(source);
     const original = place.end - place.start === source.text.length ? source.text : textOf(part?.text ?? input, place);
     const link = cleanLink(source.text, doubts, rules);
@@ -94,7 +102,9 @@ export function cleanText(input: string, how: HowToClean): CleanedText | Refusal
       if (result !== undefined || link.cleaning.hops.length > 0)
         result = applySplices(
           original,
-          located.map((splice) => shifted(splice, -place.start)),
+          (controls ? located.flatMap((splice) => aroundControls(controls, splice)) : located).map((splice) =>
+            shifted(splice, -place.start),
+          ),
         );
       totals.changed += 1;
       countRemovals(vendors, link);

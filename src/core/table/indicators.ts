@@ -1,4 +1,4 @@
-import { refang } from '../encoding/index.ts';
+import { refang, withoutControls } from '../encoding/index.ts';
 import { spanOf, type Span } from '../text/index.ts';
 
 const DEFANGED_DOT = String.raw`[[({](?:\.|dot)[\])}]`;
@@ -18,10 +18,12 @@ export interface Indicator extends Span {
 }
 
 /** `example.com` in a sentence is no link, but whoever writes `example[.]com` or `192.0.2[.]1` means an address. */
-export function findIndicators(text: string): Indicator[] {
+export function findIndicators(input: string): Indicator[] {
+  const seen = withoutControls(input);
   const indicators: Indicator[] = [];
-  for (const match of HAS_DEFANGED_DOT.test(text) ? text.matchAll(HOST) : []) {
-    if (HAS_DEFANGED_DOT.test(match[0])) indicators.push({ ...spanOf(match), text: refang(match[0]).text });
+  for (const match of HAS_DEFANGED_DOT.test(seen.text) ? seen.text.matchAll(HOST) : []) {
+    if (HAS_DEFANGED_DOT.test(match[0]))
+      indicators.push({ ...seen.locate(spanOf(match)), text: refang(match[0]).text });
   }
   return indicators;
 }

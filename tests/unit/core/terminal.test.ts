@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findIndicators } from '../../../src/core/table/indicators.ts';
 import { rowsOf } from '../../../src/core/table/rows.ts';
 import { linksOf, open } from '../../support/link-table.ts';
 import { cleanAll, read } from '../../support/reading.ts';
@@ -21,6 +22,7 @@ test.each([
 ])('a link with %s in colour is cleaned, and keeps its codes', (word, line, expected) => {
   const cleaned = cleanAll(grep(word, line));
   expect(cleaned).toMatchObject({ output: expected, totals: { links: 1, changed: 1, clean: 1 } });
+  expect(cleaned.output).toContain(cleaned.records[0].result);
   expect(rowsOf(cleaned, 'all', 0, 1)[0].address).toBe(clean(line).split(' ')[1]);
 });
 
@@ -88,4 +90,8 @@ test('the link table reads through colours, in text and in an access log', async
 
 test('the parser finds the same link', () => {
   expect(read(grep('news', `See ${LINK} now`)).url.input).toBe(LINK);
+});
+
+test.each(['example', '.', 'com'])('a defanged host with %s in colour is listed whole', (word) => {
+  expect(findIndicators(grep(word, 'seen at example[.]com today')).map(({ text }) => text)).toEqual(['example.com']);
 });
