@@ -252,7 +252,7 @@ export type FileCodes = typeof FILE_CODES;
 
 /** In `table-details.json`. */
 export const TABLE_CODES = {
-  findings: ['invalid', 'unread-formulas'],
+  findings: ['invalid', 'unread-formulas', 'unread-formulas.unsaved', 'unread-drawings'],
   fixes: [],
   refusals: [
     'unknown-file',

@@ -5,8 +5,16 @@ export async function open(source, task = {}) {
   const service = createService({ openFile });
   const reading = await service.start({ source, ...task });
   const column = (name, query = {}) => service.page(query, 0, 1000).rows.map(({ cells }) => cells[name] ?? '');
-  async function exported(kind, content, columns, isDefanged = false) {
-    await service.startExport({ kind, form: { content, isDefanged }, columns, query: {}, titles: columns, topics: {} });
+  async function exported(kind, content, columns, isDefanged = false, query = {}) {
+    await service.startExport({
+      kind,
+      form: { content, isDefanged },
+      columns,
+      query,
+      titles: columns,
+      topics: {},
+      emptyGroup: '(empty)',
+    });
     const steps = [await service.exportMore()];
     while (steps.at(-1).share < 1) steps.push(await service.exportMore());
     return Buffer.from(await new Blob(steps.map(({ piece }) => piece)).arrayBuffer());

@@ -1,9 +1,10 @@
 import { percentDecode } from '../encoding/index.ts';
 import type { Column } from './columns.ts';
+import type { Entry } from './entry.ts';
 
 /** Which rows are shown, and in what order. Filters come first, then folding, grouping and sorting. */
 export interface Query {
-  /** Text in the link, as typed or decoded, or in its link text, in any letter case. */
+  /** Text in the link, as typed or decoded, in its link text or in its sheet and cell, in any letter case. Or its line. */
   find?: string;
   /** A finding's code, or the index of one of the audit's. */
   finding?: string | number;
@@ -25,6 +26,7 @@ export interface Arranged {
   size: number;
   /** Every link's cell. */
   column(column: Column): readonly string[];
+  placeOf(row: number): Entry['place'];
   rowsWith(finding: string | number): number[];
   /** Higher is graver. */
   gravityOf(row: number): number;
@@ -44,11 +46,14 @@ function filtered(table: Arranged, { find, finding, only }: Query): number[] {
   if (!find) return rows;
   const wanted = find.toLowerCase();
   const holds = (text: string): boolean => text.toLowerCase().includes(wanted);
+  const line = /^\d+$/.test(find) && Number(find);
+  const isThere = (place: Entry['place']): boolean => (typeof place === 'number' ? place === line : holds(place));
   const [links, labels] = [table.column('link'), table.column('label')];
   return rows.filter(
     (row) =>
       holds(links[row]!) ||
       holds(labels[row]!) ||
+      isThere(table.placeOf(row)) ||
       (MAY_BE_ENCODED.test(links[row]!) && holds(percentDecode(links[row]!, true))),
   );
 }

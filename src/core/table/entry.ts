@@ -9,12 +9,20 @@ export interface Entry {
   place: number | string;
   /** The words that are shown for it. */
   label?: string;
+  /** The addresses in its label have rows of their own, and so do not pose as this link. */
+  hasLinksInLabel?: boolean;
   doubts?: readonly number[];
   /** What makes the text an address where only its place tells, as for the indicator `example.com`. */
   prefix?: string;
 }
 
 export type PlaceKind = 'line' | 'cell' | 'request' | 'code';
+
+/** `Links!B5` gives the sheet and the cell. A sheet's name may hold `!` too. */
+export function splitPlace(place: string): [sheet: string, cell: string] {
+  const mark = place.lastIndexOf('!');
+  return [place.slice(0, mark), place.slice(mark + 1)];
+}
 
 export const addressOf = ({ text, prefix = '' }: Entry): string => prefix + text;
 

@@ -1,17 +1,12 @@
-import { findLinksInValue, type Readers } from '../extract/index.ts';
 import { MAX_LINKS } from '../limits.ts';
 import type { Splice } from '../text/index.ts';
 import type { Entry } from './entry.ts';
-import { entryOf, rowsAmong } from './found-links.ts';
-import { findIndicators } from './indicators.ts';
 import type { Respeller } from './spellings.ts';
 
 export interface Gathering {
   entries: Entry[];
   /** Takes a link, and gives the splices with which the chosen spellings have changed its text. */
   add(entry: Entry, share?: number): Splice[];
-  /** Takes the links in a cell or a QR code. */
-  addValue(text: string, place: Entry['place'], readers?: Readers, share?: number): void;
   report(share: number): void;
   /** Reports the links so far as a first look, and forgets them, since they will come again. */
   startOver(share: number): void;
@@ -31,17 +26,6 @@ export function createGathering(respell?: Respeller, onProgress?: OnProgress): G
     return splices;
   }
 
-  function addValue(text: string, place: Entry['place'], readers: Readers = {}, share = 0): void {
-    const before = entries.length;
-    findLinksInValue(
-      text,
-      readers,
-      rowsAmong(text, (link) => add(entryOf(link, place), share)),
-    );
-    if (entries.length > before) return;
-    for (const indicator of findIndicators(text)) add({ text: indicator.text, place, prefix: 'https://' }, share);
-  }
-
   const report = (share: number): void => onProgress?.(share, entries);
 
   function startOver(share: number): void {
@@ -49,5 +33,5 @@ export function createGathering(respell?: Respeller, onProgress?: OnProgress): G
     entries.length = 0;
   }
 
-  return { entries, add, addValue, report, startOver };
+  return { entries, add, report, startOver };
 }

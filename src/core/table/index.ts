@@ -9,7 +9,7 @@ export {
   type Column,
   type LinkForm,
 } from './columns.ts';
-export type { Entry, PlaceKind } from './entry.ts';
+export { splitPlace, type Entry, type PlaceKind } from './entry.ts';
 export { TABLE_FORMATS, type TableFormat } from './formats.ts';
 export { titleIn } from './forms.ts';
 export { gatherText, type GatheredText } from './gather-text.ts';
@@ -22,4 +22,5 @@ export { reportOf } from './report.ts';
 export { rowsOf, type Filter, type LinkRow } from './rows.ts';
 export { createRespeller, type ChosenSpelling } from './spellings.ts';
 export type { Totals, VendorTotal } from './totals.ts';
+export { linksInLinkedValue, linksInValue } from './value-links.ts';
 export { findWarnings } from './warnings.ts';

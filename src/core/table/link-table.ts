@@ -78,7 +78,8 @@ export function createLinkTable(entries: readonly Entry[], rules: Rulebook, now:
 
   function arranged(query: Query): Arrangement {
     const id = JSON.stringify([query, Boolean(survey.audit)]);
-    const table = { size: entries.length, column, gravityOf, rowsWith: rowsWith.bind(undefined, survey) };
+    const placeOf = (row: number): Entry['place'] => entries[row]!.place;
+    const table = { size: entries.length, column, placeOf, gravityOf, rowsWith: rowsWith.bind(undefined, survey) };
     if (last.id !== id) last = { id, ...arrange(table, query) };
     return last;
   }

@@ -1,8 +1,9 @@
 // hucre tells no sizes and takes only a whole archive. So the parts are unpacked within our limit, and packed anew for it.
 import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
+import { DRAWING_PART, holdsAddress } from './drawings.ts';
 import { checkSize, createScale, Refused } from './limit.ts';
-import { mend, namesPartTwice, plainName } from './mends.ts';
+import { createRepeatCheck, mend, plainName } from './mends.ts';
 
 /** Each piece of a sheet ends with a row, and the last has all that follows the rows. */
 export interface Part {
@@ -15,7 +16,7 @@ export interface Part {
 const XML_PART = /\.(?:xml|rels)$/;
 /** They hold no cell. Without the styles, a date also stays the number that a formula would put into a link. */
 const NEEDLESS_PART =
-  /(?:^|\/)(?:(?:styles|calcchain|comments\d*)\.xml$|(?:docprops|customxml|theme|drawings|charts|tables|pivot\w+|externallinks)\/)/;
+  /(?:^|\/)(?:(?:styles|calcchain)\.xml$|(?:docprops|customxml|theme|charts|tables|pivot\w+|externallinks)\/)/;
 /** Not up to `<xdr:row>3</xdr:row>`, which places a button and stands after the rows. */
 const WHOLE_ROWS_OR_STRINGS = /^.*[>\s]<\/(?:\w+:)?(?:row|si)>/s;
 const SHEETS_OR_ROWS = /<(?:\w+:)?(sheets|sheetData)(?:\s[^<>]*)?(?<!\/)>/;
@@ -29,7 +30,6 @@ async function unpackPart(file: FileEntry, onPiece: (xml: string, bytes: number)
 
   function take(xml: string): void {
     const mended = mend(xml);
-    if (namesPartTwice(mended)) throw new SyntaxError('A sheet is listed twice');
     part.holds ??= SHEETS_OR_ROWS.exec(mended)?.[1];
     part.pieces.push(strToU8(mended));
     onPiece(mended, part.pieces.at(-1)!.length);
@@ -47,8 +47,16 @@ async function unpackPart(file: FileEntry, onPiece: (xml: string, bytes: number)
   return part;
 }
 
+async function textOf(file: FileEntry): Promise<string> {
+  const { readable, writable } = new TransformStream();
+  return (await Promise.all([new Response(readable).text(), file.getData(writable)]))[0];
+}
+
 /** `onProgress` receives a number from 0 to 1. */
-export async function unpack(bytes: Uint8Array, onProgress: (share: number) => void): Promise<Part[]> {
+export async function unpack(
+  bytes: Uint8Array,
+  onProgress: (share: number) => void,
+): Promise<{ parts: Part[]; hasDrawnLinks: boolean }> {
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { checkCrc32: true, useWebWorkers: false });
   const entries = await reader.getEntries();
   if (entries.some(({ encrypted }) => encrypted)) throw new Refused({ ok: false, code: 'encrypted-workbook' });
@@ -58,17 +66,23 @@ export async function unpack(bytes: Uint8Array, onProgress: (share: number) => v
   checkSize(declared);
 
   const parts: Part[] = [];
-  let [size, unpacked, reported] = [0, 0, 0];
+  const namesPartTwice = createRepeatCheck();
+  let [size, unpacked, reported, hasDrawnLinks] = [0, 0, 0, false];
   for (const file of files) {
+    if (DRAWING_PART.test(plainName(file.filename))) {
+      hasDrawnLinks ||= holdsAddress(await textOf(file));
+      continue;
+    }
     const [before, weigh] = [size, createScale()];
     const part = await unpackPart(file, (xml, bytes) => {
+      if (namesPartTwice(xml)) throw new SyntaxError('A part is listed twice');
       checkSize((size = before + weigh(xml)));
       const percent = Math.floor(((unpacked += bytes) / declared) * 100);
       if (percent > reported) onProgress((reported = Math.min(100, percent)) / 100);
     });
     parts.push(part);
   }
-  return parts;
+  return { parts, hasDrawnLinks };
 }
 
 export function pack(parts: Part[]): Uint8Array {

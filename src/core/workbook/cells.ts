@@ -1,18 +1,20 @@
 // The cells of hucre's sheets, each with the link that a click on it opens.
-import { cellRef, type Cell, type Sheet } from 'hucre/xlsx';
-import { readHyperlink, type CellAddress, type Formula } from './hyperlink-formula.ts';
+import { cellRef, type Cell, type Workbook } from 'hucre/xlsx';
+import { commentsIn } from './comments.ts';
 import { checkSize, sizeOfText } from './limit.ts';
+import { addressOf, createCalculator, storedText, type Result } from './values.ts';
 
 interface Link {
   /** Of a hyperlink or a `HYPERLINK` formula. */
   target?: string;
-  /** What such a formula shows. */
-  label?: string;
-  /** The cell has such a formula that could not be worked out, or one for text whose result is not stored. */
-  isUnread?: boolean;
+  /** What a formula shows. */
+  text?: string;
+  /** Its formula may give a link, but could not be worked out. One that is `unsaved` has no stored result either. */
+  unread?: 'unknown' | 'unsaved';
 }
 
-export interface WorkbookCell extends Omit<Link, 'label'> {
+/** A comment comes as a cell of its own. */
+export interface WorkbookCell extends Link {
   /** As in `Links!B5`. */
   place: string;
   text: string;
@@ -20,68 +22,38 @@ export interface WorkbookCell extends Omit<Link, 'label'> {
   share: number;
 }
 
-type TextAt = (at: CellAddress, sheet?: string) => string | undefined;
-
-const CALLS_HYPERLINK = /HYPERLINK\(/i;
-const IS_HYPERLINK = /^HYPERLINK\(/i;
-/** A formula whose result is text, such as `"https://example.com/?id="&A2`. */
-const JOINS_TEXT = /^(?:"[^"]*"\s*&|[^("]*&|(?:_xlfn\.)?(?:CONCAT|TEXTJOIN))/i;
-
-/** A script that writes a formula stores no result, or 0. Where that may well be a link, the text is unknown. */
-function textIn({ rows, cells }: Sheet, { row, col }: CellAddress): string | undefined {
-  const value = rows[row]?.[col];
-  const formula = (value ?? 0) === 0 && cells?.get(`${row},${col}`)?.formula;
-  if (formula && CALLS_HYPERLINK.test(formula)) return '';
-  return formula && JOINS_TEXT.test(formula) ? undefined : String(value ?? '');
-}
-
-function linkOf({ hyperlink }: Cell, formula: Formula | undefined, at: CellAddress, textAt: TextAt): Link | undefined {
+function linkOf({ hyperlink }: Cell, result: Result | undefined): Link | undefined {
+  const text = result && (result.text ?? '');
   // The tooltip holds the location: see `mendHyperlink`.
-  if (hyperlink?.target) return { target: hyperlink.target + (hyperlink.tooltip ? `#${hyperlink.tooltip}` : '') };
-  const text = textAt(at);
-  if (text === undefined) return { isUnread: true };
-  if (!formula || !CALLS_HYPERLINK.test(formula.text)) return undefined;
-  // A formula that shows nothing, as `IF(A2="","",HYPERLINK(A2))` may, has no link to click.
-  if (text === '' && !IS_HYPERLINK.test(formula.text)) return undefined;
-  return readHyperlink(formula, at, textAt) ?? { isUnread: true };
+  if (hyperlink?.target) return { text, target: hyperlink.target + (hyperlink.tooltip ? `#${hyperlink.tooltip}` : '') };
+  if (!result) return undefined;
+  const isUnread = result.isLink ? result.target === undefined : result.isUnsaved && result.text === undefined;
+  return isUnread ? { text, unread: result.isUnsaved ? 'unsaved' : 'unknown' } : { text, target: result.target };
 }
 
-function* linksIn({ cells }: Sheet, textAt: TextAt): Generator<[CellAddress, Link]> {
-  const filledDown = new Map<number, Formula>();
-  for (const [key, cell] of cells ?? []) {
-    const [row, col] = key.split(',').map(Number) as [number, number];
-    const index = cell.formulaSharedIndex;
-    const formula = cell.formula ? { text: cell.formula, origin: { row, col } } : filledDown.get(index!);
-    if (formula && index !== undefined) filledDown.set(index, formula);
-    const link = linkOf(cell, formula, { row, col }, textAt);
-    if (link) yield [{ row, col }, link];
-  }
-}
-
-/** Sheet by sheet and row by row. Sheets that are `isPartial` have only their first rows. */
+/** Sheet by sheet and row by row, and then the sheet's comments. Sheets that are `isPartial` have only their first rows. */
 export function* cellsOf(
-  sheets: Sheet[],
+  workbook: Workbook,
   { isPartial, shares: [first, last] }: { isPartial: boolean; shares: [number, number] },
 ): Generator<WorkbookCell> {
-  const byName = new Map(sheets.map((sheet) => [sheet.name, sheet]));
-  const isKnown = (sheet: Sheet, { row }: CellAddress): boolean => !isPartial || row < sheet.rows.length;
+  const { sheets } = workbook;
   // A shared string or a formula that is filled down is stored once, so only the cells tell what they come to.
   let size = 0;
   const count = (text: unknown): void => checkSize((size += typeof text === 'string' ? sizeOfText(text) : 0));
+  const resultAt = createCalculator(workbook, isPartial, count);
 
   const linksBySheet = sheets.map((sheet) => {
-    function textAt(at: CellAddress, name = sheet.name): string | undefined {
-      const other = byName.get(name);
-      return other ? (isKnown(other, at) ? textIn(other, at) : undefined) : '';
-    }
     const byColumn: Link[][] = [];
-    for (const [at, link] of linksIn(sheet, textAt)) {
-      if (!isKnown(sheet, at)) continue;
+    for (const [key, cell] of sheet.cells ?? []) {
+      const at = addressOf(key);
+      if (isPartial && at.row >= sheet.rows.length) continue;
+      const link = linkOf(cell, cell.formula === undefined ? undefined : resultAt(sheet, at));
+      if (!link) continue;
       (byColumn[at.col] ??= [])[at.row] = link;
       // A link may stand on an empty cell beyond the values.
-      (sheet.rows[at.row] ??= [])[at.col] ??= null;
-      if (link.target !== sheet.rows[at.row]![at.col]) count(link.target);
-      count(link.label);
+      const value = ((sheet.rows[at.row] ??= [])[at.col] ??= null);
+      if (link.target !== value) count(link.target);
+      if (link.text !== value) count(link.text);
     }
     sheet.rows.forEach((values) => values.forEach(count));
     return byColumn;
@@ -89,14 +61,16 @@ export function* cellsOf(
 
   const sharePerRow = (last - first) / sheets.reduce((sum, { rows }) => sum + rows.length, 0);
   let share = first;
-  for (const [index, sheet] of sheets.entries())
+  for (const [index, sheet] of sheets.entries()) {
     for (const [row, values = []] of sheet.rows.entries()) {
       share = Math.min(last, share + sharePerRow);
       for (let col = 0; col < values.length; col += 1) {
         const link = linksBySheet[index]![col]?.[row];
         if (!link && typeof values[col] !== 'string') continue;
-        const text = textIn(sheet, { row, col }) || (link?.label ?? '');
+        const text = link?.text ?? storedText(values[col]);
         yield { ...link, place: `${sheet.name}!${cellRef(row, col)}`, text, share };
       }
     }
+    for (const [cell, text] of commentsIn(sheet)) yield { place: `${sheet.name}!${cell}`, text, share };
+  }
 }

@@ -23,7 +23,7 @@ function mendHyperlink(tag: string): string {
 }
 
 const PART_RELATIONSHIP =
-  /<(?:\w+:)?Relationship\s(?=[^<]*?(?<=\s)Type\s*=\s*["'][^"'<]*\/(?:officeDocument|sharedStrings|\w+sheet)["'])[^<]*/g;
+  /<(?:\w+:)?Relationship\s(?=[^<]*?(?<=\s)Type\s*=\s*["'][^"'<]*\/(?:officeDocument|sharedStrings|comments|threadedComment|\w+sheet)["'])[^<]*/g;
 
 /** hucre refuses a workbook with a chart sheet, which reads well as a worksheet without cells. */
 const mendRelationship = (tag: string): string =>
@@ -34,13 +34,29 @@ const mendRelationship = (tag: string): string =>
 
 const SHEET = /<(?:\w+:)?sheet\s[^<]*/g;
 
-/** hucre reads a part as often as it is named, whereas our limit counts it once. An escape could hide a repeat. */
-export function namesPartTwice(mended: string): boolean {
-  const names = [
-    ...(mended.match(SHEET) ?? []).map((tag) => attributesOf(tag).id),
-    ...(mended.match(PART_RELATIONSHIP) ?? []).map((tag) => attributesOf(tag).Target),
-  ].map((quoted = '') => new URL(quoted.slice(1, -1).replace(/\/+/g, '/'), 'file:///xl/').href);
-  return new Set(names).size < names.length || names.some((name) => name.includes('&'));
+const NAMES_COMMENTS = /\/(?:comments|threadedComment)["']$/;
+
+const resolved = (quoted = ''): string => new URL(quoted.slice(1, -1).replace(/\/+/g, '/'), 'file:///xl/').href;
+
+/**
+ * hucre reads a part as often as it is named, whereas our limit counts it once. An escape could hide a repeat. Gives a
+ * function that takes each mended piece. Comments are named by sheets in any folder, so their file names must differ.
+ */
+export function createRepeatCheck(): (mended: string) => boolean {
+  const comments = new Set<string>();
+  return (mended) => {
+    const related = (mended.match(PART_RELATIONSHIP) ?? []).map(attributesOf);
+    for (const { Target } of related.filter(({ Type = '' }) => NAMES_COMMENTS.test(Type))) {
+      const name = resolved(Target).split('/').findLast(Boolean)!;
+      if (comments.has(name)) return true;
+      comments.add(name);
+    }
+    const names = [
+      ...(mended.match(SHEET) ?? []).map((tag) => attributesOf(tag).id),
+      ...related.map(({ Target }) => Target),
+    ].map(resolved);
+    return new Set(names).size < names.length || names.some((name) => name.includes('&'));
+  };
 }
 
 /** One that is only formatted, as `XFD9999` may be, would stretch the sheet. A cell without `r` needs the one before it. */

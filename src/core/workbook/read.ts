@@ -1,5 +1,5 @@
 // It brings three libraries: load this file through `load.ts`.
-import { readXlsx, type Sheet } from 'hucre/xlsx';
+import { readXlsx } from 'hucre/xlsx';
 import type { TableCodes } from '../codes.ts';
 import type { Refusal } from '../finding.ts';
 import { pack, unpack, type Part } from './archive.ts';
@@ -11,8 +11,8 @@ export interface WorkbookVisitor {
   first(cells: Iterable<WorkbookCell>, share: number): void;
   /** While the parts are unpacked. */
   progress(share: number): void;
-  /** Sheet by sheet, hidden ones too, and row by row. */
-  all(cells: Iterable<WorkbookCell>): void;
+  /** Sheet by sheet, hidden ones too, and row by row. Links on pictures and shapes, or in their text, are not among them. */
+  all(cells: Iterable<WorkbookCell>, hasDrawnLinks: boolean): void;
 }
 
 /** The usual shares of the time. */
@@ -25,20 +25,19 @@ const isLong = ({ holds, pieces }: Part): boolean => holds === 'sheetData' && pi
 const firstRowsOf = (part: Part): Part =>
   isLong(part) ? { ...part, pieces: [part.pieces[0]!, part.pieces.at(-1)!] } : part;
 
-const sheetsIn = (parts: Part[]): Promise<Sheet[]> => readXlsx(pack(parts)).then(({ sheets }) => sheets);
-
 async function visit(bytes: Uint8Array, visitor: WorkbookVisitor): Promise<void> {
-  const parts = await unpack(bytes, (share) => visitor.progress(share * SHARE_WHEN_UNPACKED));
+  const { parts, hasDrawnLinks } = await unpack(bytes, (share) => visitor.progress(share * SHARE_WHEN_UNPACKED));
   if (!parts.some(({ holds }) => holds === 'sheets')) throw new Refused({ ok: false, code: 'not-a-workbook' });
   if (parts.some(isLong)) {
-    const sheets = await sheetsIn(parts.map(firstRowsOf));
+    const workbook = await readXlsx(pack(parts.map(firstRowsOf)));
     visitor.first(
-      cellsOf(sheets, { isPartial: true, shares: [SHARE_WHEN_UNPACKED, SHARE_WHEN_UNPACKED] }),
+      cellsOf(workbook, { isPartial: true, shares: [SHARE_WHEN_UNPACKED, SHARE_WHEN_UNPACKED] }),
       SHARE_WHEN_UNPACKED,
     );
   }
   // Taken out of the list, the parts can be freed once they are packed.
-  visitor.all(cellsOf(await sheetsIn(parts.splice(0)), { isPartial: false, shares: [SHARE_WHEN_PARSED, 1] }));
+  const workbook = await readXlsx(pack(parts.splice(0)));
+  visitor.all(cellsOf(workbook, { isPartial: false, shares: [SHARE_WHEN_PARSED, 1] }), hasDrawnLinks);
 }
 
 export async function readWorkbook(

@@ -7,6 +7,7 @@ import { Choice, Select } from '../../ui/Options.tsx';
 import type { Arrangement } from './arrangement.ts';
 import { ColumnSelect } from './ColumnSelect.tsx';
 import { INPUTS, type Settings } from './inputs.ts';
+import { placeText } from './place-text.tsx';
 import { topicsOf } from './titles.ts';
 
 const FOLDS = ['', 'link', 'clean'] as const;
@@ -32,10 +33,13 @@ export function Controls(props: ControlsProps): JSX.Element {
   const island = useIsland();
   let finder!: HTMLInputElement;
 
-  const nameOf = ({ column, value }: NonNullable<Arrangement['only']>): string =>
-    column === 'findings' && value ? topicsOf(island.t, value).join(', ') : value || t('empty');
+  function nameOf({ column, value }: NonNullable<Arrangement['only']>): JSX.Element {
+    if (!value) return t('empty');
+    if (column === 'place') return placeText(value);
+    return cellText(column === 'findings' ? topicsOf(island.t, value).join(', ') : value);
+  }
 
-  function Chip(chip: { text: string; takeBack: Arrangement }): JSX.Element {
+  function Chip(chip: { text: string; value?: JSX.Element; takeBack: Arrangement }): JSX.Element {
     function remove(): void {
       finder.focus({ preventScroll: true });
       props.onChange(chip.takeBack);
@@ -43,7 +47,10 @@ export function Controls(props: ControlsProps): JSX.Element {
     return (
       <button class="count minor icon-remove" onClick={remove}>
         <span class="unseen">{t('remove')}</span>
-        <bdi>{cellText(chip.text)}</bdi>
+        <bdi>
+          {cellText(chip.text)}
+          {chip.value}
+        </bdi>
       </button>
     );
   }
@@ -102,7 +109,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         <Show when={props.finding}>{(name) => <Chip text={name()} takeBack={{ finding: undefined }} />}</Show>
         <Show when={props.arrangement.only}>
           {(only) => (
-            <Chip text={`${props.titleOf(only().column)}: ${nameOf(only())}`} takeBack={{ only: undefined }} />
+            <Chip text={`${props.titleOf(only().column)}: `} value={nameOf(only())} takeBack={{ only: undefined }} />
           )}
         </Show>
         <For each={props.arrangement.added}>

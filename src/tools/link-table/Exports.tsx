@@ -39,7 +39,15 @@ export function Exports(props: ExportsProps): JSX.Element {
   function write(kind: ExportRequest['kind'], columns: Column[], use: (file: Blob) => void): void {
     const { ask, query } = props;
     const topics = Object.fromEntries(props.codes.map((code) => [code, island.t(`topic.${code}`)]));
-    const request = { kind, query, columns, topics, form: form(), titles: columns.map(props.titleOf) };
+    const request = {
+      kind,
+      query,
+      columns,
+      topics,
+      emptyGroup: t('empty'),
+      form: form(),
+      titles: columns.map(props.titleOf),
+    };
     steps.run(async (goesOn) => {
       await ask!('startExport', request);
       const pieces: Blob[] = [];

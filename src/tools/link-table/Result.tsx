@@ -84,15 +84,11 @@ export function Result(props: ResultProps): JSX.Element {
           })
         }
       />
-      <FindingList
-        findings={
-          reading().unread ? [{ code: 'unread-formulas', severity: 'warning', values: { ...reading().unread } }] : []
-        }
-      />
+      <FindingList findings={reading().unread ?? []} />
       <Show when={reading().found === 'log'}>
         <p class="detail">{t(reading().format === 'log' ? 'log.requests' : 'log.referrers')}</p>
       </Show>
-      <Show when={reading().links === 0 && overview()}>
+      <Show when={reading().links === 0 && !reading().unread?.length && overview()}>
         <p class="notice info">{t(reading().placeKind === 'code' ? 'none.code' : 'none')}</p>
       </Show>
       <Show when={reading().links > 0}>

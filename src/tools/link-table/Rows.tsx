@@ -9,6 +9,7 @@ import type { RowWindow } from '../../ui/link-list/window.ts';
 import { OpenIn } from '../../ui/OpenIn.tsx';
 import { Value } from '../../ui/Value.tsx';
 import { sortsDownFirst, type Arrangement } from './arrangement.ts';
+import { placeText } from './place-text.tsx';
 import { isPart, topicsOf } from './titles.ts';
 
 const DRAWN_LENGTH = 240;
@@ -36,6 +37,7 @@ export function Rows(props: RowsProps): JSX.Element {
     const text = cells[column];
     if (!text) return props.query.group === column ? <i class="detail">{t('empty')}</i> : undefined;
     if (column === 'count') return t.number(Number(text));
+    if (column === 'place') return placeText(text);
     if (column !== 'findings') return cellText(text);
     const [gravest, ...others] = topicsOf(island.t, text);
     // A row is one line high. The others are listed below the table, for the chosen row.
@@ -115,7 +117,7 @@ export function Rows(props: RowsProps): JSX.Element {
         >
           <p class="link-head">
             <span class="detail">
-              {props.titleOf('place')} <bdi>{cellText(row().cells.place!)}</bdi>
+              {props.titleOf('place')} {placeText(row().cells.place!)}
             </span>
             <OpenIn tool="url-parser" values={{ url: row().address }} keepForReturn={props.keepForReturn} />
           </p>

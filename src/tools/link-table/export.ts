@@ -11,6 +11,8 @@ export interface ExportRequest {
   titles: string[];
   /** The name of each finding in the reader's language, by its code. */
   topics: Record<string, string>;
+  /** What the group of empty cells is called. */
+  emptyGroup: string;
 }
 
 export interface ExportStep {
@@ -36,13 +38,17 @@ function* textPieces(kind: 'csv' | 'lines', titles: string[], batches: Iterable<
 
 /** Gives a function that writes the next piece of the file. */
 export async function startExport(table: LinkTable, request: ExportRequest): Promise<() => Promise<ExportStep>> {
-  const { kind, query, columns, form, topics } = request;
+  const { kind, query, columns, topics, emptyGroup } = request;
+  // A group's name is no link to clean: that would empty `utm_source`, and give several groups one name.
+  const form: LinkForm =
+    query.group && request.form.content === 'clean' ? { ...request.form, content: 'found' } : request.form;
   const titles = request.titles.map((title) => titleIn(form, title));
   const { total } = table.page(query, 0, 0);
   let from = 0;
 
   function written(cell: string, index: number): string | number {
     const column = columns[index]!;
+    if (column === query.group && cell === '') return emptyGroup;
     if (column === 'findings')
       return cell
         .split(' ')

@@ -1,7 +1,8 @@
+import type { TableCodes } from '../../core/codes.ts';
 import { inflate, loadFileDecoder, type Charset } from '../../core/encoding/index.ts';
-import type { Refusal } from '../../core/finding.ts';
+import type { Finding, Refusal } from '../../core/finding.ts';
 import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import type { Gathering, PlaceKind } from '../../core/table/index.ts';
+import { linksInValue, type Gathering, type PlaceKind } from '../../core/table/index.ts';
 import { readQrCodes } from '../../ui/read-qr-codes.ts';
 import type { ToolCodes } from './message-codes.ts';
 import { openWorkbook } from './open-workbook.ts';
@@ -20,8 +21,8 @@ export interface TextFile {
 export interface OtherFile {
   ok: true;
   placeKind: PlaceKind;
-  /** The cells whose `HYPERLINK` formula could not be worked out. */
-  unread?: { count: number; first: string };
+  /** What may hold links, and could not be read. */
+  unread?: Finding<TableCodes>[];
   /** Someone has defanged links in it, which a download should not bring back to life unasked. */
   isDefanged?: boolean;
 }
@@ -40,7 +41,7 @@ const PDF = /^%PDF-/;
 async function openPicture(file: File, gathering: Gathering): Opened<OtherFile> {
   const found = await readQrCodes(file);
   if (!found.ok) return found;
-  found.codes.forEach((text, index) => gathering.addValue(text, index + 1));
+  found.codes.forEach((text, index) => linksInValue(text, index + 1).forEach((entry) => gathering.add(entry)));
   return { ok: true, placeKind: 'code' };
 }
 

@@ -1,5 +1,13 @@
+import type { TableCodes } from '../../core/codes.ts';
 import { loadReaders } from '../../core/extract/index.ts';
-import { hasDefangedLink, type Gathering } from '../../core/table/index.ts';
+import type { Finding } from '../../core/finding.ts';
+import {
+  hasDefangedLink,
+  linksInLinkedValue,
+  linksInValue,
+  splitPlace,
+  type Gathering,
+} from '../../core/table/index.ts';
 import { loadWorkbookReader, type WorkbookCell } from '../../core/workbook/index.ts';
 import type { Opened, OtherFile } from './open-file.ts';
 
@@ -10,16 +18,20 @@ export async function openWorkbook(bytes: Uint8Array, gathering: Gathering): Ope
   const [readWorkbook, readers] = await Promise.all([loadWorkbookReader(), loadReaders(['markup'])]);
   const opened: OtherFile = { ok: true, placeKind: 'cell' };
 
-  function gather(cells: Iterable<WorkbookCell>): OtherFile['unread'] {
-    let unread: OtherFile['unread'];
-    for (const { place, text, target, isUnread, share } of cells) {
-      if (isUnread) (unread ??= { count: 0, first: place }).count += 1;
+  function gather(cells: Iterable<WorkbookCell>): Finding<TableCodes>[] {
+    let [count, first, isUnsaved] = [0, '', false];
+    for (const { place, text, target = '', unread, share } of cells) {
+      if (unread) [count, first, isUnsaved] = [count + 1, first || place, isUnsaved || unread === 'unsaved'];
       opened.isDefanged ||= hasDefangedLink(text);
-      if (target === undefined) gathering.addValue(text, place, readers, share);
-      else if (leadsOut(target))
-        gathering.add({ text: target, place, label: text === target ? undefined : text }, share);
+      const entries = leadsOut(target)
+        ? linksInLinkedValue(text, target, place, readers)
+        : linksInValue(text, place, readers);
+      for (const entry of entries) gathering.add(entry, share);
     }
-    return unread;
+    if (count === 0) return [];
+    const [sheet, cell] = splitPlace(first);
+    const finding = { code: 'unread-formulas', severity: 'warning', values: { count, sheet, cell } } as const;
+    return [isUnsaved ? { ...finding, variant: 'unsaved' } : finding];
   }
 
   const refusal = await readWorkbook(bytes, {
@@ -28,7 +40,10 @@ export async function openWorkbook(bytes: Uint8Array, gathering: Gathering): Ope
       gathering.startOver(share);
     },
     progress: gathering.report,
-    all: (cells) => void (opened.unread = gather(cells)),
+    all(cells, hasDrawnLinks) {
+      opened.unread = gather(cells);
+      if (hasDrawnLinks) opened.unread.push({ code: 'unread-drawings', severity: 'warning' });
+    },
   });
   return refusal ?? opened;
 }

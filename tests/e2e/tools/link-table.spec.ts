@@ -157,6 +157,23 @@ test('a workbook is read and written in the worker, and its last row is reached 
   expect(sheets[0].rows[300].slice(0, 2)).toEqual(['S!A300', 'https://example.com/300']);
 });
 
+test('in Arabic on a phone, the link stays in view and a place keeps its order @firefox', async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto('ar/jadwal-alrawabit/');
+  await page.locator('[data-state="ready"]').waitFor();
+  await chooseFile(page, 'a.xlsx', await writeXlsx({ sheets: [{ name: 'Q10 حملة', rows: [[tagged('a')]] }] }));
+  const place = page.locator('td[data-cell="place"]');
+  await expect(place).toHaveText(['Q10 حملة!A1']);
+  await place.scrollIntoViewIfNeeded();
+  await expect(place).toBeInViewport();
+  await expect(links(page)).toBeInViewport({ ratio: 0.9 });
+  const [sheet, whole] = await Promise.all([
+    place.locator('bdi bdi').boundingBox(),
+    place.locator('> bdi').boundingBox(),
+  ]);
+  expect(sheet.x).toBeCloseTo(whole.x, 0);
+});
+
 test('the audit and the risks are accessible, and fit a phone', async ({ page, tool }) => {
   test.slow();
   await page.setViewportSize({ width: 375, height: 667 });

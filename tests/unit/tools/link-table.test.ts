@@ -138,6 +138,7 @@ describe('arranging', () => {
     [{ sort: { column: 'host', isDescending: false } }, '2 4 1 3 5'],
     [{ find: 'X Y' }, '2'],
     [{ find: '(' }, ''],
+    [{ find: '4' }, '4'],
     [{ only: { column: 'host', value: 'a.example' } }, '2 4'],
     [{ fold: 'link' }, '1×1 2×1 3×2 4×1'],
     [{ fold: 'clean' }, '1×3 2×1 4×1'],
@@ -203,6 +204,19 @@ describe('exports', () => {
   test('and for a link’s text that repeats a secret', async () => {
     const { exported } = await open('<p><a href="https://example.com/verify?code=482913">Your code: 482913</a></p>');
     expect(String(await exported('lines', 'redacted', ['label']))).toBe('Your code: REDACTED');
+  });
+
+  test('groups are named as on the screen, unless the form hides something', async () => {
+    const { exported } = await open(
+      'https://a.example/?utm_source=fb&gclid=1\nhttps://a.example/?utm_source=kim@example.org\nhttps://a.example/',
+    );
+    const names = async (group, content, isDefanged) =>
+      String(await exported('lines', content, [group], isDefanged, { group })).split('\n');
+    for (const group of ['source', '?utm_source', '?gclid', 'channel', 'link'])
+      expect(await names(group, 'clean')).toEqual(await names(group, 'found'));
+    expect(await names('source', 'clean')).toEqual(['fb', 'kim@example.org', '(empty)']);
+    expect(await names('source', 'redacted')).toEqual(['fb', expect.not.stringContaining('kim'), '(empty)']);
+    expect(await names('host', 'clean', true)).toEqual(['a[.]example']);
   });
 
   test('a row says what the audit found in it', async () => {

@@ -30,6 +30,18 @@ const withStrings = (strings) => ({
   'xl/strings.xml': `<sst>${strings}</sst>`,
 });
 
+const unreadFormulas = (count, cell) => ({
+  code: 'unread-formulas',
+  severity: 'warning',
+  values: { count, sheet: 'S', cell },
+});
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+const formulaCell = (formula, stored) =>
+  stored === undefined
+    ? `<c><f>${escaped(formula)}</f></c>`
+    : `<c t="str"><f>${escaped(formula)}</f><v>${stored}</v></c>`;
+const openSheet = (...parts) => open(file('a.xlsx', workbook(...parts)));
+
 describe('workbooks', () => {
   test('formulas that are filled down, and a fragment that is kept apart', async () => {
     const xml = `<worksheet><sheetData>
@@ -49,7 +61,7 @@ describe('workbooks', () => {
       'https://example.org/#top',
     ]);
     expect(column('place')).toEqual(['S!B1', 'S!B2', 'S!B3']);
-    expect(reading.unread).toEqual({ count: 1, first: 'S!A3' });
+    expect(reading.unread).toEqual([unreadFormulas(1, 'A3')]);
   });
 
   test('a link on merged cells is read, beside a chart sheet and a far cell that is only formatted', async () => {
@@ -233,13 +245,148 @@ test('formulas without a stored result are worked out or counted', async () => {
     '"https://example.com/?id="&amp;D1',
     'HYPERLINK(A2,"Open")',
     'SUM(D1:D2)',
+    '"https://example.com/"&amp;MAX(D1:D2)',
+    'HYPERLINK(A5,"Open")',
+    '"https://example.com/circle"&amp;A7',
   ];
   for (const stored of ['<v/>', '<v>0</v>']) {
     const rows = formulas.map((formula) => `<row><c><f>${formula}</f>${stored}</c></row>`).join('');
     const { reading, column } = await open(
       file('a.xlsx', workbook(`<worksheet><sheetData>${rows}</sheetData></worksheet>`)),
     );
-    expect([column('label'), column('findings')]).toEqual([['www.example.com'], ['text-mismatch']]);
-    expect(reading.unread).toEqual({ count: 2, first: 'S!A2' });
+    expect(column('link')).toEqual(['https://example.net/', 'https://example.com/?id=', 'https://example.com/?id=']);
+    expect([column('label'), column('findings')[0]]).toEqual([['www.example.com', '', 'Open'], 'text-mismatch']);
+    expect(reading.unread).toEqual([{ ...unreadFormulas(3, 'A5'), variant: 'unsaved' }]);
   }
+});
+
+describe('the text of a linked cell', () => {
+  const [A, B] = ['https://example.com/a', 'https://example.org/b'];
+
+  test.each([
+    [`${A}\n${B}`, [A, B], ''],
+    [`${B} and ${A}`, [A, B], ''],
+    [`See first and ${B}`, [A, B], ''],
+    [`詳細は${B}`, [A, B], ''],
+    ['See example[.]org too', [A, 'example.org'], ''],
+    ['See http://EXAMPLE.com/a', [A], ''],
+    [B, [A], 'text-mismatch'],
+    [` (${B}).`, [A], 'text-mismatch'],
+    ['Visit example.org', [A], 'text-mismatch'],
+  ])('%j', async (text, links, finding) => {
+    const { column } = await openSheet(
+      sheetOf(
+        `<row>${inline(text)}${formulaCell(`HYPERLINK("${A}",A1)`, text)}</row>`,
+        '<hyperlinks><hyperlink ref="A1" r:id="h"/></hyperlinks>',
+      ),
+      `<Relationship Id="h" Type="x/hyperlink" Target="${A}"/>`,
+    );
+    expect(column('link')).toEqual([...links, ...links]);
+    expect([column('label')[0], column('findings')[0]]).toEqual([text, finding]);
+  });
+
+  test('is read when the link leads to a place in the workbook', async () => {
+    const { column } = await openSheet(sheetOf(`<row>${formulaCell(`HYPERLINK("#S!A9","${B}")`, B)}</row>`));
+    expect(column('link')).toEqual([B]);
+  });
+});
+
+describe('a formula', () => {
+  const link = (path, label = '"open"') => `HYPERLINK("https://example.com/${path}",${label})`;
+  const NAMES = `<definedName name="Base">S!$B$1</definedName><definedName name="Deep">base&amp;"deep/"</definedName>
+    <definedName name="Own">"https://example.com/book"</definedName><definedName name="Own" localSheetId="0">"https://example.com/sheet"</definedName>
+    <definedName name="Q1_base">'S'!$B$1</definedName><definedName name="Circle">Circle&amp;Circle</definedName>
+    <definedName name="Many">S!$A$1:$B$1</definedName><definedName name="Moving">S!B1</definedName>`;
+
+  // `?` is a formula that is counted in the warning.
+  test.each([
+    [`IF(A1="b",${link('never')},"none")`, 'none', ''],
+    [`IF(LEN(A1)>5,${link('never')},"none")`, 'none', ''],
+    [`IF(LEN(A1)>5,${link('never', 'MAX(D:D)')},"none")`, 'none', ''],
+    [`IF(LEN(A1)<5,${link('yes', 'MAX(D:D)')},"none")`, '7', 'yes'],
+    [`IF(A1="b",${link('never', 'MAX(D:D)')},MIN(D:D))`, '7', ''],
+    [`IF(LEN(A1)>5,${link('long', '"long"')},${link('short', '"short"')})`, 'short', 'short'],
+    [`IF(A1="A",${link('yes')},${link('no')})`, 'open', 'yes'],
+    [`IF(A1<>"a",${link('yes')},${link('no')})`, 'open', 'no'],
+    [`IF(LEN(A1)>5,${link('yes')},${link('no')})`, 'open', '?'],
+    [`IF(A1="a",${link('yes')},"none")`, undefined, 'yes'],
+    [`IF(A1="b",${link('never')},"none")`, undefined, ''],
+    ['IF(ISBLANK(Z1),"",HYPERLINK(Z1))', '', ''],
+    [`IFERROR(${link('tried')},${link('fallback')})`, 'open', 'tried'],
+    [`IFERROR(HYPERLINK(VLOOKUP(A1,D:E,2),"open"),"none")`, 'none', ''],
+    [`CHOOSE(D1+1,${link(1, 1)},${link(2, 2)})`, '2', '2'],
+    [`_xlfn.IFS(D1>1,${link('never')},TRUE,"none")`, 'none', ''],
+    [`_xlfn.SWITCH(A1,"b",${link('never', '"b"')},${link('else')})`, 'open', 'else'],
+    ['HYPERLINK(VLOOKUP(A1,D:E,2))', 'https://example.com/shown', 'shown'],
+    [`+${link('plus')}`, 'open', 'plus'],
+    [link('stale'), 'other', '?'],
+    ['HYPERLINK(Base&A1*2,"open")', 'open', '?'],
+    ['HYPERLINK(Base&Gone!A1,"open")', 'open', '?'],
+    [`${'('.repeat(3000)}${link('deep')}${')'.repeat(3000)}`, 'open', '?'],
+    ['HYPERLINK(Base&"c5","open")', 'open', 'c5'],
+    ['HYPERLINK(Q1_base&IF(A1="a","x","y"),"open")', 'open', 'x'],
+    ['HYPERLINK(DEEP&A1,"open")', 'open', 'deep/a'],
+    ['HYPERLINK(Own,"open")', 'open', 'sheet'],
+    ...['Circle', 'Many', 'Moving', 'Missing'].map((name) => [`HYPERLINK(${name},"open")`, 'open', '?']),
+  ])('%#: is read by its stored text, conditions and names', async (formula, stored, expected) => {
+    const { service, reading } = await openSheet(
+      sheetOf(`<row>${inline('a')}${inline('https://example.com/')}${formulaCell(formula, stored)}</row>`),
+      '',
+      {
+        'xl/workbook.xml': `<workbook><sheets><sheet name="S" r:id="r1"/></sheets><definedNames>${NAMES}</definedNames></workbook>`,
+      },
+    );
+    const links = service.page({ find: 's!c1' }, 0, 9).rows.map(({ cells }) => cells.link);
+    expect(links).toEqual(expected && expected !== '?' ? [`https://example.com/${expected}`] : []);
+    expect(reading.unread).toEqual(expected === '?' ? [unreadFormulas(1, 'C1')] : []);
+  });
+});
+
+describe('beside the cells', () => {
+  const note = (ref, text) => `<comment ref="${ref}"><text><r><t>${text}</t></r></text></comment>`;
+  const NOTES = '<Relationship Id="n" Type="x/comments" Target="Comments1.xml"/>';
+
+  test('notes and threads are read, each once', async () => {
+    const { column } = await openSheet(
+      sheetOf(''),
+      `${NOTES}<Relationship Id="t" Type="x/threadedComment" Target="threadedComments/threadedComment1.xml"/>`,
+      {
+        'xl/Comments1.xml': `<comments><commentList>${note('XFD9999', 'See https://example.com/note_x000D_\nKim')}${note('B2', 'https://example.com/thread')}</commentList></comments>`,
+        'xl/threadedComments/threadedComment1.xml': `<ThreadedComments>
+          <threadedComment ref="B2" id="1" personId="p"><text>https://example.com/thread</text></threadedComment>
+          <threadedComment parentId="1" id="2" personId="p"><text>https://example.com/reply</text></threadedComment></ThreadedComments>`,
+      },
+    );
+    expect(column('link')).toEqual(['note', 'thread', 'reply'].map((path) => `https://example.com/${path}`));
+    expect(column('place')).toEqual(['S!XFD9999', 'S!B2', 'S!B2']);
+  });
+
+  test('notes that two sheets name are refused, since they would be read twice', async () => {
+    const { reading } = await openSheet(sheetOf(''), NOTES, {
+      'xl/other/_rels/t.xml.rels': `<Relationships>${NOTES.replace('Comments1', '../comments1')}</Relationships>`,
+    });
+    expect(reading.code).toBe('damaged-file');
+  });
+
+  const related = (type, target) =>
+    `<Relationships><Relationship Target="${target}" Type="http://x.example/${type}"/></Relationships>`;
+  const box = (...runs) =>
+    `<xdr:wsDr xmlns:a="http://x.example/main"><a:p>${runs.map((run) => `<a:r><a:t>${run}</a:t></a:r>`).join('')}</a:p></xdr:wsDr>`;
+
+  test.each([
+    ['_rels/drawing1.xml.rels', related('hyperlink', 'https://example.com/'), true],
+    ['_rels/drawing1.xml.rels', related('hyperlink', '#S!A1'), false],
+    ['_rels/drawing1.xml.rels', related('image', '../media/image1.png'), false],
+    ['drawing1.xml', box('See ww', 'w.example.com'), true],
+    ['drawing1.xml', box('Total'), false],
+  ])('%#: a drawing is warned of if it holds an address', async (name, xml, isWarned) => {
+    const { reading } = await openSheet(sheetOf(''), '', { [`xl/drawings/${name}`]: xml });
+    expect(reading.unread.map(({ code }) => code)).toEqual(isWarned ? ['unread-drawings'] : []);
+  });
+});
+
+test('the text filter finds a sheet', async () => {
+  const sheets = ['Q1', 'Q2'].map((name) => ({ name, rows: [['https://example.com/']] }));
+  const { column } = await open(file('a.xlsx', await writeXlsx({ sheets })));
+  expect(column('place', { find: 'q2' })).toEqual(['Q2!A1']);
 });
