@@ -18,12 +18,6 @@ export interface Entry {
 
 export type PlaceKind = 'line' | 'cell' | 'request' | 'code';
 
-/** `Links!B5` gives the sheet and the cell. A sheet's name may hold `!` too. */
-export function splitPlace(place: string): [sheet: string, cell: string] {
-  const mark = place.lastIndexOf('!');
-  return [place.slice(0, mark), place.slice(mark + 1)];
-}
-
 export const addressOf = ({ text, prefix = '' }: Entry): string => prefix + text;
 
 /** The parser sees letters in place of `{{campaign}}`. In this URL's `input` the placeholders are back. */

@@ -9,7 +9,7 @@ export {
   type Column,
   type LinkForm,
 } from './columns.ts';
-export { splitPlace, type Entry, type PlaceKind } from './entry.ts';
+export type { Entry, PlaceKind } from './entry.ts';
 export { TABLE_FORMATS, type TableFormat } from './formats.ts';
 export { titleIn } from './forms.ts';
 export { gatherText, type GatheredText } from './gather-text.ts';
@@ -17,6 +17,7 @@ export { createGathering, type Gathering } from './gathering.ts';
 export { hasDefangedLink } from './indicators.ts';
 export { createLinkTable, type LinkTable, type TableProgress } from './link-table.ts';
 export type { AuditNote, Overview } from './overview.ts';
+export { splitPlace } from './place.ts';
 export { rowOf, type TableRow } from './plain-cells.ts';
 export { reportOf } from './report.ts';
 export { rowsOf, type Filter, type LinkRow } from './rows.ts';

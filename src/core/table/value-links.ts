@@ -31,7 +31,8 @@ function comparable(entry: Entry): string {
 /** A value that is a link as a whole. If its text is one address, that is only shown; among more, each has a row. */
 export function linksInLinkedValue(text: string, target: string, place: Entry['place'], readers: Readers): Entry[] {
   const link: Entry = { text: target, place, label: text === target ? undefined : text };
-  const found = link.label ? locatedIn(text, place, readers) : [];
+  // Most texts that are an address are the target's own, or a piece of it.
+  const found = target.includes(text) ? [] : locatedIn(text, place, readers);
   const span = found[0]?.[1];
   if (!span || (found.length === 1 && !WORDS.test(text.slice(0, span.start) + text.slice(span.end)))) return [link];
   const own = comparable(link);
