@@ -9,6 +9,8 @@ export interface Entry {
   place: number | string;
   /** The words that are shown for it. */
   label?: string;
+  /** The addresses in its label have rows of their own, and so do not pose as this link. */
+  hasLinksInLabel?: boolean;
   doubts?: readonly number[];
   /** What makes the text an address where only its place tells, as for the indicator `example.com`. */
   prefix?: string;
