@@ -9,8 +9,8 @@ export interface Entry {
   place: number | string;
   /** The words that are shown for it. */
   label?: string;
-  /** The addresses in its label have rows of their own, and so do not pose as this link. */
-  hasLinksInLabel?: boolean;
+  /** Its label shows it among other addresses, which therefore do not pose as it. */
+  isInLabel?: boolean;
   doubts?: readonly number[];
   /** What makes the text an address where only its place tells, as for the indicator `example.com`. */
   prefix?: string;

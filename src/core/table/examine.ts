@@ -32,6 +32,6 @@ function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner
 /** The findings about a link, gravest first. */
 export function examine(entry: Entry, link: CleanedLink | ParseFailure, examiner: Examiner): AnyFinding[] {
   if (!link.ok) return [{ code: 'invalid', severity: 'warning' }];
-  const label = entry.hasLinksInLabel ? undefined : entry.label;
+  const label = entry.isInLabel ? undefined : entry.label;
   return [...parserFindings(link, examiner), ...foundFaults(link.cleaning, label)].sort(byGravity);
 }

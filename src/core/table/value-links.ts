@@ -37,5 +37,5 @@ export function linksInLinkedValue(text: string, target: string, place: Entry['p
   if (!span || (found.length === 1 && !WORDS.test(text.slice(0, span.start) + text.slice(span.end)))) return [link];
   const own = comparable(link);
   const others = found.map(([entry]) => entry).filter((entry) => comparable(entry) !== own);
-  return others.length > 0 ? [{ ...link, hasLinksInLabel: true }, ...others] : [link];
+  return [{ ...link, isInLabel: others.length < found.length }, ...others];
 }

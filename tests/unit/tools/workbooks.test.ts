@@ -266,9 +266,10 @@ describe('the text of a linked cell', () => {
   test.each([
     [`${A}\n${B}`, [A, B], ''],
     [`${B} and ${A}`, [A, B], ''],
-    [`See first and ${B}`, [A, B], ''],
-    [`詳細は${B}`, [A, B], ''],
+    [`See first and ${B}`, [A, B], 'text-mismatch'],
+    [`詳細は${B}`, [A, B], 'text-mismatch'],
     ['See example[.]org too', [A, 'example.org'], ''],
+    ['Sign in at www.example.org', [A, 'www.example.org'], 'text-mismatch'],
     ['See http://EXAMPLE.com/a', [A], ''],
     [B, [A], 'text-mismatch'],
     [` (${B}).`, [A], 'text-mismatch'],
