@@ -7,6 +7,7 @@ import { createJob, type Job, type JobState } from '../../ui/job.ts';
 import { createLazy, createSettled, loadLazyMessages, type Lazy } from '../../ui/lazy.ts';
 import type { LoadRows } from '../../ui/link-list/window.ts';
 import { createSteps } from '../../ui/steps.ts';
+import { typedEarly } from '../../ui/typed-early.ts';
 import type { ToolCodes } from './message-codes.ts';
 import type { Reading, Snapshot, Task } from './reading.ts';
 import type { TableService } from './service.ts';
@@ -44,11 +45,16 @@ interface Table {
 /** Reads short text on the page, and long text and files in a worker. Findings follow a step at a time. */
 export function createTable(task: Accessor<Task>, example: Prepared): Table {
   const firstRows = createLazy(() => import('./first-rows.ts'));
-  const engine = createLazy(() => Promise.all([import('./engine.ts'), loadLazyMessages()]));
+  // After the first rows, whose time and bandwidth it would take.
+  const engine = createLazy(
+    () => Promise.all([import('./engine.ts'), loadLazyMessages()]),
+    () => Boolean(firstRows.value()) || firstRows.failed(),
+  );
   const job = createJob<TableService>(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   const onPage = createSteps();
   const checking = createSteps();
-  const [shown, setShown] = createSignal<Shown | undefined>(example);
+  // An example that is about to give way is not worth hydrating.
+  const [shown, setShown] = createSignal<Shown | undefined>(typedEarly() ? undefined : example);
   const [progress, setProgress] = createSignal<TableProgress | undefined>(example.reading.progress);
   const [refusal, setRefusal] = createSignal<Refusal<ToolCodes>>();
   const [answered, setAnswered] = createSignal<Task>();

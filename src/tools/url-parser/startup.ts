@@ -19,7 +19,7 @@ export function createStartup(isExample: Accessor<boolean>): Startup {
   onMount(() => afterPaint(() => setPainted(true)));
   return {
     cameWithInput,
-    skipsExample: cameWithInput || (!isServer && Boolean(typedEarly())),
+    skipsExample: cameWithInput || Boolean(typedEarly()),
     isFirstFrame: () => !isPainted() && !isExample(),
   };
 }
