@@ -64,6 +64,32 @@ test('text typed before the script arrives wins over a deep link', async ({ page
   server.close().closeAllConnections();
 });
 
+for (const id of ['url-parser', 'link-table']) {
+  test(`${id} shows the same whether the text came before its script or after`, async ({ page, tool }) => {
+    const link = `https://example.net/?${Array.from({ length: 12 }, (_, index) => `k${index}=1`).join('&')}`;
+    await tool.open(id);
+    await tool.input.fill(link);
+    await page.waitForLoadState('networkidle');
+    await tool.ready();
+    const boxes = await page.locator('textarea').count();
+    const sections = await page.locator('[data-tool] > *').count();
+    await page.evaluate(() => sessionStorage.clear());
+    await page.addInitScript((text) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector('#island-props')) return;
+        document.querySelector('[data-input]').value = text;
+        observer.disconnect();
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    }, link);
+    await page.reload();
+    await tool.ready();
+    await expect(page.locator('textarea')).toHaveCount(boxes);
+    await expect(page.locator('[data-tool] > *')).toHaveCount(sections);
+    await expect(page.locator('[data-tool]')).toContainText('example.net');
+  });
+}
+
 test('the clean link is withheld until the rules have loaded', async ({ page, tool }) => {
   const { promise: seen, resolve } = Promise.withResolvers();
   await page.route('**/_astro/answer.*', (route) => seen.then(() => route.continue()));

@@ -4,8 +4,15 @@ const RULES = /_astro\/answer\./;
 const LINK = 'https://example.com/?id=1';
 const PARSER = 'en/url-parser/';
 
-/** With no frame ever drawn, only what waits for no paint can happen. */
-test.beforeEach(({ page }) => page.addInitScript(() => (window.requestAnimationFrame = () => 0)));
+/** With no frame after the box's, only what waits for no further paint can happen. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.requestAnimationFrame = (first) => {
+      window.requestAnimationFrame = () => 0;
+      first();
+    };
+  }),
+);
 
 /** The lazy files that a visit asks for until its answer is whole, and those that the head asked for. */
 async function visit(page, address) {
@@ -36,13 +43,13 @@ test('a deep link is answered from files that the head asked for, once each, wha
   expect(fromTab.fromHead).toEqual(fromHead);
 });
 
-test('a plain visit to the parser fetches nothing before its first paint', async ({ page }) => {
+test('a plain visit to the parser fetches nothing before its first result is painted', async ({ page }) => {
   await page.goto(`${PARSER}#faq`, { waitUntil: 'networkidle' });
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   expect(fetched.filter((url) => /_astro\//.test(url))).toEqual([]);
 });
 
-test('the cleaner always fetches its rules from the head, and uses them without a paint', async ({ page }) => {
+test('the cleaner always fetches its rules from the head, and uses them without a further paint', async ({ page }) => {
   await page.goto('en/link-cleaner/');
   await expect(page.locator('link[rel=modulepreload][href*="/engine."]:has(~ style)')).toHaveCount(1);
   await page.locator('[data-input]').fill(`${LINK}&gclid=1`);
