@@ -122,6 +122,7 @@ test.describe('without JavaScript', () => {
     await page.goto('en/url-parser/');
     await expect(tool.input).toHaveValue(/^https:/);
     await expect(tool.field('cleaned')).toContainText('https://');
+    await expect(page.locator('[data-purpose]')).toBeVisible();
     await expect(page.locator('#faq')).toBeVisible();
     await expect(page.locator('noscript p')).toBeVisible();
     expect(await page.locator('noscript p').textContent()).toContain('needs JavaScript');

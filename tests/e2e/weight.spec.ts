@@ -4,22 +4,25 @@ import { LOCALES } from '../../src/i18n/locales.ts';
 import { TOOL_IDS } from '../support/every-tool.ts';
 import { expect, test } from '../support/tool-page.ts';
 
-const BUDGET_BYTES = 45_000;
+/** What the script needs to start. Messages for later views follow it, at the page's end. */
+const START_BYTES = 45_000;
+const PAGE_BYTES = 57_000;
 
 /** The best quality takes thirty times as long, so it is tried only on a page that is too heavy without it. */
-function weightOf(html) {
+function weightOf(html, budget) {
   const quick = brotliCompressSync(html, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }).length;
-  return quick < BUDGET_BYTES ? quick : brotliCompressSync(html).length;
+  return quick < budget ? quick : brotliCompressSync(html).length;
 }
 
-test('a tool page shows its first result with one request of under 45 kB of Brotli, in every locale', () => {
+test('a tool page is under 57 kB of Brotli with its script and styles, and starts on the first 45, in every locale', () => {
   const pages = globSync('dist/*/*/index.html')
     .map((path) => [path, readFileSync(path, 'utf8')])
     .filter(([, html]) => html.includes(' data-tool="'));
   expect(pages.length).toBeGreaterThanOrEqual(TOOL_IDS.length * LOCALES.length);
   for (const [path, html] of pages) {
     expect(/<script[^>]* src=|<link rel="stylesheet"/.test(html), path).toBe(false);
-    expect.soft(weightOf(html.split('<script id="lazy-messages"')[0]), path).toBeLessThan(BUDGET_BYTES);
+    expect.soft(weightOf(html.split('<script id="lazy-messages"')[0], START_BYTES), path).toBeLessThan(START_BYTES);
+    expect.soft(weightOf(html, PAGE_BYTES), path).toBeLessThan(PAGE_BYTES);
   }
 });
 
