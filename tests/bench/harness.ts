@@ -62,5 +62,13 @@ export async function medians(measurements, rounds = 5) {
   return times.map((each) => median(each.slice(1)));
 }
 
+/** The median of each figure that `measure` gives. The first round only warms up. */
+export async function medianFigures(measure, rounds = 5) {
+  const results = [];
+  for (let round = 0; round <= rounds; round += 1) results.push(await measure());
+  const medianOf = (name) => [name, median(results.slice(1).map((figures) => figures[name]))];
+  return Object.fromEntries(Object.keys(results[0]).map(medianOf));
+}
+
 export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 export const ratio = (time, floor) => `${(time / floor).toFixed(2)}×`;

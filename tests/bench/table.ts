@@ -3,52 +3,43 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { bundle } from '../support/bundle.ts';
-import { median, ms, ratio } from './harness.ts';
+import { medianFigures, ms, ratio } from './harness.ts';
 import { linkList } from './inputs.ts';
-import { MOST_MEGABYTES, peakMegabytes } from './memory.ts';
+import { timesAndPeak } from './memory.ts';
 import { openLoaded } from './page-timing.ts';
 
 const COUNT = 100_000;
 /** With a hyperlink on each, so many are near the workbook limit. */
 const MOST_IN_WORKBOOK = 200_000;
-const ROUNDS = 5;
 
 /** The table's own work, without its worker and its page, beside a plain loop that builds every row. */
 export function linkTable({ withPage }) {
   return withPage(async (page) => {
     await page.addScriptTag({ content: await bundle('tests/bench/table-steps.ts', 'steps') });
     await page.evaluate((text) => void (window.text = text), linkList(COUNT));
-    const rounds = [];
-    for (let round = 0; round <= ROUNDS; round += 1) {
-      const plain = await page.evaluate((count) => window.steps.plainLoop(window.text, count), COUNT);
-      const ours = await page.evaluate((count) => window.steps.tableSteps(window.text, count), COUNT);
-      rounds.push({ 'plain loop': plain, ...ours });
-    }
-    // The first round only warms up.
-    const timeOf = (step) => median(rounds.slice(1).map((round) => round[step]));
-    const rowOf = (step) => [step, { time: ms(timeOf(step)), ratio: ratio(timeOf(step), timeOf('plain loop')) }];
-    return Object.fromEntries(Object.keys(rounds[0]).map(rowOf));
+    const times = await medianFigures(async () => ({
+      'plain loop': await page.evaluate((count) => window.steps.plainLoop(window.text, count), COUNT),
+      ...(await page.evaluate((count) => window.steps.tableSteps(window.text, count), COUNT)),
+    }));
+    const rowOf = ([step, time]) => [step, { time: ms(time), ratio: ratio(time, times['plain loop']) }];
+    return Object.fromEntries(Object.entries(times).map(rowOf));
   });
 }
 
 async function openLargeFile(page, path) {
-  page.setDefaultTimeout(300_000);
   await openLoaded(page, 'en/link-table/');
   const start = performance.now();
   const when = (locator) =>
     locator
       .first()
       .waitFor()
-      .then(() => ms(performance.now() - start));
+      .then(() => performance.now() - start);
   await page.locator('[data-tool] input[type="file"]').first().setInputFiles(path);
-  const row = {
+  return {
     'first rows': await when(page.getByRole('grid').getByText('https://s0.example')),
     'all rows': await when(page.locator('[data-field="link-count"]', { hasText: /\d/ })),
     findings: await when(page.locator('[data-state="ready"]')),
   };
-  const peak = await peakMegabytes(page);
-  if (peak > MOST_MEGABYTES) process.exitCode = 1;
-  return { ...row, peak: `${peak} MB` };
 }
 
 const each = (links, write) => links.map((link, index) => write(link, index + 1)).join('');
@@ -89,16 +80,15 @@ const FILES = {
 };
 
 /** From choosing a file to the whole table, in the real page. */
-export async function largeTables({ withPage }) {
+export async function largeTables(harness) {
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
   const path = join(folder, 'links.txt');
   const rows = {};
   for (const [kind, contentOf] of Object.entries(FILES)) {
-    // The first round is repeated, since in it the server compresses the worker's files.
-    for (const length of [COUNT, COUNT, kind === 'text' ? 10 * COUNT : MOST_IN_WORKBOOK]) {
+    for (const length of [COUNT, kind === 'text' ? 10 * COUNT : MOST_IN_WORKBOOK]) {
       const links = Array.from({ length }, (_, index) => `https://s${index % 5000}.example/a?id=${index}`);
       writeFileSync(path, contentOf(links));
-      rows[`${length} short links, ${kind}`] = await withPage((page) => openLargeFile(page, path));
+      rows[`${length} short links, ${kind}`] = await timesAndPeak(harness, (page) => openLargeFile(page, path));
     }
   }
   rmSync(folder, { recursive: true });
