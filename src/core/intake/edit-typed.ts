@@ -4,7 +4,7 @@ import { bracketDots, defang, disarmScheme } from '../findings/index.ts';
 import { applySplices, shifted, textOf, type Splice } from '../text/index.ts';
 import { parseUrl, type ParsedUrl } from '../url/index.ts';
 import { writeBack } from './pieced.ts';
-import { standAlone } from './properties.ts';
+import { standAlone } from './spell-properties.ts';
 import { readUrl, type Reading } from './read.ts';
 
 const escapePunctuation = (text: string): string => percentEncode(text, /[.!'()*_]/g);

@@ -41,9 +41,3 @@ export function withFields(url: PiecedText, fields: readonly Field[], add: (pair
   }
   return { ...joined, write };
 }
-
-/** The decoded key and value of an escaped pair. */
-export function plainPair(pair: string): [key: string, value: string] {
-  const equals = pair.search(/=|$/);
-  return [percentDecode(pair.slice(0, equals), true), percentDecode(pair.slice(equals + 1), true)];
-}

@@ -1,7 +1,8 @@
 import { decodeJsonString, parseJson, type JsonValue } from '../encoding/index.ts';
 import { MAX_TEXT_LENGTH } from '../limits.ts';
 import { applySplices, derive, excerpt, type Span, type Splice } from '../text/index.ts';
-import { escaped, plainPair, withFields, type Field } from './fields.ts';
+import { escaped, withFields, type Field } from './fields.ts';
+import { plainPair } from './plain-pair.ts';
 import { join, type PiecedText } from './pieced.ts';
 
 const LINK_NAME = /^(?:url|uri|href|link|location)$/i;

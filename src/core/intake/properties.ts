@@ -1,7 +1,7 @@
 import { applySplices, derive, excerpt, rewrite, spanOf, type Splice } from '../text/index.ts';
-import { escaped, plainPair, withFields, type Field } from './fields.ts';
+import { escaped, withFields, type Field } from './fields.ts';
 import { join, type PiecedText } from './pieced.ts';
-import type { Reading } from './read.ts';
+import { spellProperty, spellValue } from './spell-properties.ts';
 
 // SQL Server's driver and some others take `;key=value` for a query. Nothing is percent-encoded there: a value that
 // holds a semicolon stands in braces, within which a closing brace is doubled.
@@ -9,13 +9,6 @@ import type { Reading } from './read.ts';
 /** The drivers that are passed over take a real query, so a semicolon is likelier part of a password. */
 const BEFORE_PROPERTIES = /^(?:jdbc:(?!mysql|mariadb|postgresql|oracle)|sqlserver:\/\/)[^?#;]*(?=;[^;=]+=)/i;
 const PROPERTY = /;+([^;=]+)=(?:\{((?:[^}]|\}\})*)\}(?![^;])|(?!\{)([^;]*))/dgy;
-
-const spellValue = (value: string): string => (/[;{}]/.test(value) ? `{${value.replaceAll('}', '}}')}}` : value);
-
-function spellProperty(pair: string): string {
-  const [key, value] = plainPair(pair);
-  return `;${key}=${spellValue(value)}`;
-}
 
 function valueOf(text: string, match: RegExpExecArray): PiecedText {
   const [start, end] = match.indices![2] ?? match.indices![3]!;
@@ -46,14 +39,4 @@ export function fromProperties(text: string): PiecedText | undefined {
   const end = fields.at(-1)?.whole.end ?? 0;
   if (/[^;]/.test(text.slice(end))) return undefined;
   return withFields(excerpt(text, spanOf(head)), fields, (pair) => ({ start: end, end, insert: spellProperty(pair) }));
-}
-
-/** The reverse, since such a driver cannot read a query. */
-function toProperties(url: string): string {
-  return url.replace(/\?(.*)/s, (_, query: string) => query.split('&').filter(Boolean).map(spellProperty).join(''));
-}
-
-/** A changed copy of a reading's URL as it must be written to work, without the text that was typed around it. */
-export function standAlone({ notes }: Reading, url: string): string {
-  return notes.some(({ variant }) => variant === 'properties') ? toProperties(url) : url;
 }

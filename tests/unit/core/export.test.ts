@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { asQueryObject } from '../../../src/core/export/query-object.ts';
 import { asCurl, asJavaScript, asPython } from '../../../src/core/export/snippets.ts';
-import { serializeUrl } from '../../../src/core/url/getters.ts';
+import { serializeUrl } from '../../../src/core/url/serialize.ts';
 import { eachWith, echoServer, requestOf } from '../../support/echo-server.ts';
 import { read } from '../../support/reading.ts';
 import { parsed } from '../../support/urls.ts';

@@ -7,7 +7,7 @@ import { MAX_TEXT_LENGTH } from '../../../src/core/limits.ts';
 import { applySplices, textOf } from '../../../src/core/text/span.ts';
 import { setPart } from '../../../src/core/url/edit-part.ts';
 import { setValue } from '../../../src/core/url/edit.ts';
-import { serializeUrl } from '../../../src/core/url/getters.ts';
+import { serializeUrl } from '../../../src/core/url/serialize.ts';
 import { normalizations } from '../../../src/core/url/normalization.ts';
 import { queryPairs } from '../../../src/core/url/query.ts';
 import { read, READERS } from '../../support/reading.ts';
