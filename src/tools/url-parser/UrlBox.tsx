@@ -4,7 +4,7 @@ import { decodedKey } from '../../core/url/index.ts';
 import { Field } from '../../ui/Field.tsx';
 import { textWithTargets } from '../../ui/formatted-paste.ts';
 import { useText } from '../../ui/island.tsx';
-import { boxTokens, type BoxToken, type MarkProps } from './box-tokens.ts';
+import { boxTokens, type BoxToken, type Mark, type MarkProps } from './box-tokens.ts';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
@@ -28,26 +28,33 @@ export function UrlBox(props: MarkProps & { parser: Parser }): JSX.Element {
       ? boxTokens(breakdown)
       : undefined;
   });
-  const trackers = createMemo(() => new Map(props.parser.overview()?.trackers));
 
-  /** Plain nodes, drawn anew on every change: that takes less than making each one reactive. */
+  /** Plain nodes, drawn anew on every change of the text: that takes less than making each one reactive. */
   function draw(token: BoxToken): JSX.Element {
     const { kind, mark } = token;
     const shown = textOf(text(), token).replace(/\r\n?/g, '\n');
     if (mark === undefined) return shown;
-    const { url, pairs } = props.parser.breakdown()!;
-    const pair = typeof mark === 'number' && pairs[mark];
-    const classes = pair && trackers().has(decodedKey(url.input, pair)) ? `${kind} tracker` : kind;
-    const part = pair ? 'query' : kind;
-    return <span class={classes} data-part={part} textContent={shown} />;
+    return <span class={kind} data-part={typeof mark === 'number' ? 'query' : kind} textContent={shown} />;
   }
-
   const drawn = createMemo(() => tokens()?.map(draw));
+
+  /** Within an effect: puts a class on the spans of the parts and parameters that `has` picks. */
+  function classify(name: string, has: (mark: Mark) => boolean): void {
+    const marks = tokens()?.map(({ mark }) => mark) ?? [];
+    const spans = (drawn() ?? []).filter((_, index) => marks[index] !== undefined && has(marks[index])) as Element[];
+    spans.forEach(({ classList }) => classList.add(name));
+    onCleanup(() => spans.forEach(({ classList }) => classList.remove(name)));
+  }
   createEffect(() => {
     const { marked } = props;
-    const spans = drawn()?.filter((_, index) => marked !== undefined && tokens()![index]!.mark === marked) as Element[];
-    spans?.forEach(({ classList }) => classList.add('marked'));
-    onCleanup(() => spans?.forEach(({ classList }) => classList.remove('marked')));
+    classify('marked', (mark) => mark === marked);
+  });
+  createEffect(() => {
+    const [trackers, link] = [new Map(props.parser.overview()?.trackers), props.parser.breakdown()];
+    classify(
+      'tracker',
+      (mark) => typeof mark === 'number' && trackers.has(decodedKey(link!.url.input, link!.pairs[mark]!)),
+    );
   });
 
   function markAtCaret(): void {
