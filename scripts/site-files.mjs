@@ -1,10 +1,10 @@
 // What the server and the offline cache know about a built file, by its path below the base.
 
 /**
- * Scripts and parts of the search index: when one changes, so does its name.
+ * Scripts, fetched messages and parts of the search index: when one changes, so does its name.
  * @param {string} path
  */
-export const isNamedByContent = (path) => /^_astro\/|\.pf_(meta|index|fragment|filter)$/.test(path);
+export const isNamedByContent = (path) => /^_astro\/|^[^/]+\/messages\/|\.pf_(meta|index|fragment|filter)$/.test(path);
 
 /** @param {string} path */
 export const isEmbedPage = (path) => /^[^/]+\/embed\//.test(path);

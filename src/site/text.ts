@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type site from '../../content/en/messages/site.json';
 import { messagesFor } from '../i18n/catalog.ts';
 import { missingMessages } from '../i18n/check.ts';
@@ -23,10 +24,15 @@ export function toolNamespaces(id: string): string[] {
   return ['common', ...(TOOLS[id]!.messages ?? []), id];
 }
 
+/** Also those that the tool's script does not start with. */
+export function everyNamespace(id: string): string[] {
+  const { lazyMessages = [], fetchedMessages = [] } = TOOLS[id]!;
+  return [...lazyMessages, ...fetchedMessages, ...toolNamespaces(id)];
+}
+
 /** Fails the build when the tool can give a finding or a refusal for which it has no message. */
 export function toolMessages(locale: Locale, id: string): Messages {
-  const { codes, lazyMessages = [] } = TOOLS[id]!;
-  const missing = missingMessages(codes, messagesFor(locale.code, [...toolNamespaces(id), ...lazyMessages]));
+  const missing = missingMessages(TOOLS[id]!.codes, messagesFor(locale.code, everyNamespace(id)));
   if (missing.length > 0) throw new Error(`${id} has no ${locale.code} message for: ${missing.join(', ')}`);
   return messagesFor(locale.code, toolNamespaces(id));
 }
@@ -34,4 +40,12 @@ export function toolMessages(locale: Locale, id: string): Messages {
 export function lazyMessagesOf(locale: Locale, id: string): Messages | undefined {
   const namespaces = TOOLS[id]!.lazyMessages;
   return namespaces && messagesFor(locale.code, namespaces);
+}
+
+/** Named by its content, so that releases never mix. */
+export function fetchedMessagesFile(locale: Locale, id: string): { name: string; json: string } | undefined {
+  const namespaces = TOOLS[id]!.fetchedMessages;
+  if (!namespaces) return undefined;
+  const json = JSON.stringify(messagesFor(locale.code, namespaces));
+  return { name: `${id}.${createHash('sha256').update(json).digest('hex').slice(0, 8)}`, json };
 }

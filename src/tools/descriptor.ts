@@ -28,8 +28,10 @@ interface Definition<I extends Inputs, Set extends Codes> {
   codes: readonly Set[];
   /** The message namespaces that it needs besides `common` and the one named after it. */
   messages?: string[];
-  /** Those that only its lazy parts need. */
+  /** Those that only its lazy parts need. They end the page. */
   lazyMessages?: string[];
+  /** Those that even its first answer can do without. They are a file of their own. */
+  fetchedMessages?: string[];
   early?: EarlyParts;
   /** For a tool without an `Island.tsx`: the file in its folder that brings its `Widget.astro` to life. */
   script?: string;

@@ -13,6 +13,8 @@ export interface IslandProps {
   id: string;
   locale: string;
   messages: Messages;
+  /** The file with the tool's `fetchedMessages`. */
+  messagesUrl?: string;
   /** This tool and its related ones, by id. */
   tools: Record<string, { name: string; href: string }>;
   /** The address of the parameter reference. */

@@ -59,6 +59,10 @@ export async function loadLazyMessages(): Promise<Messages> {
   return JSON.parse(document.querySelector('#lazy-messages')!.textContent);
 }
 
+export async function fetchMessages(url: string): Promise<Messages> {
+  return (await fetch(url)).json();
+}
+
 const PAUSE_MS = 120;
 
 /** Up to this length a URL can be inspected within a frame. */

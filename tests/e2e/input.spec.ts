@@ -101,6 +101,26 @@ test('the clean link is withheld until the rules have loaded', async ({ page, to
   await tool.expectField('cleaned', 'https://example.com/');
 });
 
+test('until the site is known nothing is green or invites a visit, and a finding is waited for', async ({
+  page,
+  tool,
+}) => {
+  const [list, details] = [Promise.withResolvers(), Promise.withResolvers()];
+  await page.route('**/_astro/suffix-list.*', (route) => list.promise.then(() => route.continue()));
+  await page.route('**/messages/*', (route) => details.promise.then(() => route.continue()));
+  await page.goto('en/url-parser/#url=https://paypal.com.login.example.net/?gclid=1', { waitUntil: 'commit' });
+  await expect(tool.field('cleaned')).toHaveText('https://paypal.com.login.example.net/');
+  await expect(page.locator('[data-purpose]')).toContainText('Checking…');
+  await expect(page.locator('.clean-line')).toContainClass('plain');
+  await expect(page.locator('[data-tool] a[href^="https://paypal"]')).toHaveCount(0);
+  list.resolve();
+  await expect(page.locator('.headline.danger')).toContainText('Goes to example.net');
+  await expect(page.locator('[data-tool]')).toHaveAttribute('data-state', 'working');
+  details.resolve();
+  await tool.ready();
+  await expect(page.locator('[data-finding="subdomain-disguise"]')).toBeVisible();
+});
+
 test('pasted carriage returns are kept, and copied out again', async ({ context, page, tool }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await tool.open('url-encoder', { text: '<>' });

@@ -6,7 +6,7 @@ import { expect, test } from '../support/tool-page.ts';
 
 /** What the script needs to start. Messages for later views follow it, at the page's end. */
 const START_BYTES = 45_000;
-const PAGE_BYTES = 57_000;
+const PAGE_BYTES = 55_000;
 
 /** The best quality takes thirty times as long, so it is tried only on a page that is too heavy without it. */
 function weightOf(html, budget) {
@@ -14,7 +14,7 @@ function weightOf(html, budget) {
   return quick < budget ? quick : brotliCompressSync(html).length;
 }
 
-test('a tool page is under 57 kB of Brotli with its script and styles, and starts on the first 45, in every locale', () => {
+test('a tool page is under 55 kB of Brotli with its script and styles, and starts on the first 45, in every locale', () => {
   const pages = globSync('dist/*/*/index.html')
     .map((path) => [path, readFileSync(path, 'utf8')])
     .filter(([, html]) => html.includes(' data-tool="'));

@@ -13,7 +13,7 @@ function textOf(node: ESTree.Node | null): string | undefined {
   return node?.type === 'TemplateLiteral' && node.expressions.length === 0 ? node.quasis[0]!.value.raw : undefined;
 }
 
-/** Its imports, and each string that is the path of a built file, as those of preloads and workers are. */
+/** Its imports, and each string that is the path of a built file, as those of preloads, workers and messages are. */
 function namedByScript(code: string, base: string): string[] {
   const named: (string | undefined)[] = [];
   const onImport = ({ source }: { source: ESTree.Node | null }): void => void named.push(textOf(source));

@@ -19,7 +19,7 @@ const ENTRY = '\0page';
 const PAGE_EXPORTS = 'pageExports';
 /** These import nothing of ours, so their files come out the same for every tool and are stored once. */
 const SHARED_LIBRARIES = [
-  { name: 'suffix-list', test: /node_modules[\\/]tldts/ },
+  { name: 'suffix-list', test: /node_modules[\\/]tldts|core[\\/]url[\\/]domain\.ts$/ },
   { name: 'html-tokenizer', test: /node_modules[\\/](htmlparser2|entities)[\\/]/ },
   { name: 'csv-parser', test: /node_modules[\\/]csv-parse[\\/]/ },
   { name: 'markdown-parser', test: /node_modules[\\/]@lezer[\\/]/ },

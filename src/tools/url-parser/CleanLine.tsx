@@ -3,8 +3,8 @@ import { CopyButton } from '../../ui/CopyButton.tsx';
 import { createDrawer } from '../../ui/drawer.tsx';
 import { useText } from '../../ui/island.tsx';
 import { Value } from '../../ui/Value.tsx';
-import { answerViews } from './lazy-views.tsx';
-import type { Overview } from './overview.ts';
+import { detailViews } from './lazy-views.tsx';
+import { isCleared, type Overview } from './overview.ts';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
@@ -25,7 +25,7 @@ export function CleanLine(props: { parser: Parser; overview: Overview }): JSX.El
   return (
     <>
       <Show when={differs() || props.overview.putBackCount > 0}>
-        <section class={props.overview.hasDanger ? 'clean-line plain' : 'clean-line'} aria-label={t('field.cleaned')}>
+        <section class={isCleared(props.overview) ? 'clean-line' : 'clean-line plain'} aria-label={t('field.cleaned')}>
           <drawer.Button class="link">{label()}</drawer.Button>
           <Show when={differs()}>
             <p dir="ltr">
@@ -39,7 +39,7 @@ export function CleanLine(props: { parser: Parser; overview: Overview }): JSX.El
             <CopyButton text={() => props.overview.cleaned} label={t('clean.copy')} />
           </Show>
           <drawer.Panel>
-            {answerViews(props.parser, ({ Removals }, inspection) => (
+            {detailViews(props.parser, ({ Removals }, inspection) => (
               <Removals cleaning={inspection().cleaning} onToggle={props.parser.toggleRemoval} />
             ))}
           </drawer.Panel>

@@ -51,7 +51,10 @@ export function Headline(props: { breakdown: Breakdown; overview?: Overview }): 
   return (
     <div class={props.overview?.hasDanger ? 'headline danger' : 'headline'}>
       <p data-purpose={props.overview?.purpose} data-status={props.overview?.status}>
-        <Show when={props.overview} fallback={<span class="site">{t('status.waiting')}</span>}>
+        <Show when={props.overview?.awaitsSite ?? true}>
+          <span class="site">{t('status.waiting')}</span>
+        </Show>
+        <Show when={props.overview}>
           {(overview) => (
             <>
               <Show when={overview().site}>

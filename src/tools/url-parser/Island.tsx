@@ -10,7 +10,7 @@ import type { Mark } from './box-tokens.ts';
 import { BLANK } from './breakdown.ts';
 import { CleanLine } from './CleanLine.tsx';
 import { Headline, headlineText } from './Headline.tsx';
-import { answerViews, expertViews } from './lazy-views.tsx';
+import { detailViews, expertViews } from './lazy-views.tsx';
 import type { Overview } from './overview.ts';
 import { Parameters } from './Parameters.tsx';
 import { createParser, type Parser } from './parser.ts';
@@ -78,7 +78,7 @@ function Page(props: { parser: Parser }): JSX.Element {
         <Show when={parser.answer()} keyed>
           {({ SignedEdit }) => <SignedEdit parser={parser} />}
         </Show>
-        {answerViews(parser, ({ Findings }, inspection) => (
+        {detailViews(parser, ({ Findings }, inspection) => (
           <Findings parser={parser} inspection={inspection()} />
         ))}
         <Show when={parser.repairs()} keyed>
@@ -101,9 +101,9 @@ function Page(props: { parser: Parser }): JSX.Element {
               {t('base.toggle')}
             </button>
           </Show>
-          {answerViews(parser, ({ Onward }, inspection) => (
-            <Onward inspection={inspection()} />
-          ))}
+          <Show when={parser.inspection() && parser.answer()} keyed>
+            {({ Onward }) => <Onward inspection={parser.inspection()!} />}
+          </Show>
         </p>
         <Show when={compact === undefined && parser.repairs()} keyed>
           {({ PictureDrop }) => <PictureDrop parser={parser} />}

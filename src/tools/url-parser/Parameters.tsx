@@ -6,7 +6,7 @@ import { ParamTable } from '../../ui/ParamTable.tsx';
 import { Section } from '../../ui/Section.tsx';
 import type { MarkProps } from './box-tokens.ts';
 import type { Breakdown } from './breakdown.ts';
-import { answerViews, expertViews, rowViews } from './lazy-views.tsx';
+import { detailViews, expertViews, rowViews } from './lazy-views.tsx';
 import { Marking } from './Marking.tsx';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
@@ -48,7 +48,7 @@ export function Parameters(props: MarkProps & { parser: Parser; breakdown: Break
       ),
     More: (row) => (
       <>
-        {answerViews(props.parser, ({ LayerLinks }, inspection) => (
+        {detailViews(props.parser, ({ LayerLinks }, inspection) => (
           <LayerLinks parser={props.parser} nodes={inspection().nodesOf(row.index)} />
         ))}
         {expertViews(props.parser, ({ Reference }) => (

@@ -5,6 +5,8 @@ import type { PartName } from '../../core/url/index.ts';
 
 /** The answer, in the reader's language. Plain data, so that the HTML can carry the example's. */
 export interface Overview {
+  /** The Public Suffix List is still on its way, so the site is unknown and a danger may yet be found. */
+  awaitsSite: boolean;
   /** Where the link goes once unwrapped. `readable` is its Unicode form, where that differs and deceives nobody. */
   site?: { name: string; readable?: string };
   purpose: Purpose['code'];
@@ -27,3 +29,6 @@ export interface Overview {
   /** The host's subdomain, domain and suffix in Unicode, as far as it has them. */
   split: [label: string, text: string][];
 }
+
+/** Whether anything may be green, or invite the reader to open the link. */
+export const isCleared = ({ awaitsSite, hasDanger }: Overview): boolean => !awaitsSite && !hasDanger;

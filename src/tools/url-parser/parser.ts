@@ -7,7 +7,14 @@ import type { ParsedUrl } from '../../core/url/index.ts';
 import type { Messages } from '../../i18n/format.ts';
 import type { ValuesOf } from '../../ui/inputs.ts';
 import { useIsland } from '../../ui/island.tsx';
-import { createLazy, createSettled, loadLazyMessages, INSTANT_LENGTH, type Lazy } from '../../ui/lazy.ts';
+import {
+  createLazy,
+  createSettled,
+  fetchMessages,
+  loadLazyMessages,
+  INSTANT_LENGTH,
+  type Lazy,
+} from '../../ui/lazy.ts';
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { createReaders } from '../../ui/readers.ts';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
@@ -15,13 +22,12 @@ import type * as answerPart from './answer/index.ts';
 import type { ReadingInspection } from './answer/inspection.ts';
 import type { ParserInspector } from './answer/overview-of.ts';
 import { BLANK, breakDown, type Breakdown } from './breakdown.ts';
+import type * as detailsPart from './details/index.ts';
 import type * as expertPart from './expert/index.ts';
 import { INPUTS } from './inputs.ts';
 import type { Overview } from './overview.ts';
 import type * as repairsPart from './repairs/index.ts';
 import type { InputRefusal, InputResult } from './repairs/read-input.ts';
-import type * as rulesPart from './rules.ts';
-import type * as sitesPart from './sites.ts';
 import { createStartup, type Startup } from './startup.ts';
 
 export interface Parser {
@@ -51,25 +57,16 @@ export interface Parser {
   // The lazy parts. Each has a value once its messages are there too.
   messages: Accessor<Messages | undefined>;
   answer: Accessor<typeof answerPart | undefined>;
+  details: Accessor<typeof detailsPart | undefined>;
   repairs: Accessor<typeof repairsPart | undefined>;
   /** Asking for it makes the tool wait for it. */
   expert: Accessor<typeof expertPart | undefined>;
   loads: Pick<Lazy<unknown>, 'failed' | 'retry'>;
 }
 
-/** Its files arrive at much the same time, and using each by itself would draw the answer thrice. */
-async function loadAnswer(): Promise<typeof rulesPart & typeof answerPart & typeof sitesPart> {
-  const [rules, answer, sites] = await Promise.all([
-    import('./rules.ts'),
-    import('./answer/index.ts'),
-    import('./sites.ts'),
-  ]);
-  return { ...rules, ...answer, ...sites };
-}
-
 /** The parser's state. A valid URL's parts show at once; the answer, repairs and expert views arrive apart. */
 export function createParser(exampleOverview: Overview | undefined): Parser {
-  const { examples, locale } = useIsland();
+  const { examples, locale, messagesUrl } = useIsland();
   const state = createToolState(INPUTS);
   const { values } = state;
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
@@ -78,9 +75,19 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const startup = createStartup(isExample);
   const [isExpertAwaited, setExpertAwaited] = createSignal(false);
   const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
-  const messages = createLazy(loadLazyMessages);
-  const answer = createLazy(loadAnswer);
-  const isAnswered = (): boolean => Boolean(answer.value());
+  const answerMessages = createLazy(loadLazyMessages);
+  const answer = createLazy(() => import('./answer/index.ts'));
+  // Asked for here and not from the head, so that it comes last: the rest of the answer is drawn meanwhile.
+  const sites = createLazy(() => import('./sites.ts'));
+  const areDetailsDue = (): boolean => !startup.cameWithInput || Boolean(answer.value());
+  const details = createLazy(() => import('./details/index.ts'), areDetailsDue);
+  const otherMessages = createLazy(
+    () => fetchMessages(messagesUrl!),
+    () => !asTyped() || areDetailsDue(),
+  );
+  const messages = createMemo(() => answerMessages.value() && { ...answerMessages.value(), ...otherMessages.value() });
+  const hasAllMessages = (): boolean => Boolean(answerMessages.value() && otherMessages.value());
+  const isAnswered = (): boolean => Boolean(answer.value() && sites.value());
   const repairs = createLazy(
     () => import('./repairs/index.ts'),
     () => !asTyped() || isAnswered(),
@@ -94,10 +101,10 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     () => repairs.value()?.loadReaders,
     () => (asTyped() ? [] : (repairs.value()?.readersFor(values.url) ?? [])),
   );
-  const lazies = [messages, answer, repairs, expert, inflater, readers];
-  const ownRules = createOwnRules(messages.value);
+  const lazies = [answerMessages, otherMessages, answer, sites, details, repairs, expert, inflater, readers];
+  const ownRules = createOwnRules(() => otherMessages.value() && messages());
 
-  const canRepair = (): boolean => Boolean(repairs.value() && readers.value() && messages.value());
+  const canRepair = (): boolean => Boolean(repairs.value() && readers.value() && hasAllMessages());
   const repaired = (url: string): InputResult =>
     canRepair() ? repairs.value()!.readInput({ url, base: values.base }, readers.value()!) : undefined;
   const result = createMemo(() => asTyped() ?? repaired(values.url));
@@ -116,11 +123,10 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
   const rules = createMemo(() => answer.value()?.compileSaved(ownRules.saved.text()));
   const inspection = createMemo(() => {
     const current = settled();
-    if (!current || current === BLANK || !messages.value() || !rules()) return undefined;
-    const { inspectReading, siteFindings, splitDomain } = answer.value()!;
+    if (!current || current === BLANK || !answerMessages.value() || !rules()) return undefined;
     const inspector: ParserInspector = {
-      siteFindings,
-      splitDomain,
+      siteFindings: () => [],
+      ...sites.value(),
       rules: rules()!,
       now: Date.now(),
       keep: new Set(keptIds()),
@@ -130,8 +136,10 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
         return inflater.value()?.inflate(packed, budget);
       },
     };
-    return inspectReading(current, inspector, locale, messages.value()!);
+    return answer.value()!.inspectReading(current, inspector, locale, answerMessages.value()!);
   });
+
+  const isInspected = (): boolean => Boolean(inspection() && sites.value());
 
   function textAfter(subject: ParsedUrl, splices: Splice[]): string {
     const reading = breakdown()!;
@@ -141,7 +149,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       : applySplices(subject.input, splices);
   }
 
-  const withMessages = <Part>(part: Lazy<Part>): Part | undefined => messages.value() && part.value();
+  const withMessages = <Part>(part: Lazy<Part>): Part | undefined => (hasAllMessages() ? part.value() : undefined);
 
   return {
     state,
@@ -149,17 +157,18 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     refusal: () => refused(result()),
     breakdown,
     inspection,
-    overview: () => inspection()?.overview ?? (isExample() ? exampleOverview : undefined),
+    overview: () => (isExample() && !isInspected() ? exampleOverview : inspection()?.overview),
     isAnswered,
     isBusy: () =>
       startup.isFirstFrame() ||
       (!asTyped() && !canRepair()) ||
-      (Boolean(accepted(result())) && !inspection()) ||
-      (isExpertAwaited() && !expert.value()) ||
+      (Boolean(accepted(result())) && !isInspected()) ||
+      (Boolean(inspection()?.hasDetails) && !withMessages(details)) ||
+      (isExpertAwaited() && !withMessages(expert)) ||
       (isInflaterAwaited() && !inflater.value()),
     startup,
     areRowsHeld: () =>
-      startup.isFirstFrame() || !settled() || (startup.cameWithInput && !isAnswered() && !answer.failed()),
+      startup.isFirstFrame() || !settled() || (startup.cameWithInput && !answer.value() && !answer.failed()),
     isEdited: () => values.url === editedText || values.url === typedText,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;
@@ -177,12 +186,14 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
       const ids = keptIds().includes(id) ? keptIds().filter((each) => each !== id) : [...keptIds(), id];
       state.set({ keep: ids.map(encodeComponent).join(',') });
     },
-    messages: messages.value,
-    answer: () => withMessages(answer),
+    messages,
+    answer: () => answerMessages.value() && answer.value(),
+    details: () => withMessages(details),
     repairs: () => withMessages(repairs),
     expert() {
       setExpertAwaited(true);
-      return withMessages(expert);
+      // An export must not be made of an answer that lacks its site.
+      return sites.value() && withMessages(expert);
     },
     loads: {
       failed: () => lazies.some((lazy) => lazy.failed()),

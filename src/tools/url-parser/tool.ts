@@ -11,18 +11,7 @@ import { INPUTS } from './inputs.ts';
 import { CODES } from './message-codes.ts';
 import { readInput } from './repairs/read-input.ts';
 
-const lazyMessages = [
-  'own-rules',
-  'url',
-  'inspect',
-  'forms',
-  'clean',
-  'findings',
-  'nested',
-  'pictures',
-  'purposes',
-  'servers',
-];
+const lazyMessages = ['inspect', 'clean', 'purposes'];
 
 export default defineTool({
   order: 1,
@@ -31,7 +20,8 @@ export default defineTool({
   codes: CODES,
   messages: ['parts', 'params'],
   lazyMessages,
-  early: { when: 'input', parts: ['rules.ts', 'answer/index.ts', 'sites.ts'] },
+  fetchedMessages: ['findings', 'nested', 'url', 'forms', 'servers', 'pictures', 'own-rules'],
+  early: { when: 'input', parts: ['answer/index.ts'] },
   related: ['url-encoder', 'link-cleaner', 'url-compare', 'utm-builder', 'base64', 'jwt-decoder', 'ip-address'],
   embeddable: true,
   async compute(values, locale) {

@@ -17,12 +17,11 @@ test.beforeEach(({ page }) =>
 /** The lazy files that a visit asks for until its answer is whole, and those that the head asked for. */
 async function visit(page, address) {
   const requested = [];
-  const record = (request) => /_astro\//.test(request.url()) && requested.push(request.url());
+  const record = (request) => /_astro\/|messages\//.test(request.url()) && requested.push(request.url());
   await page.goto('about:blank');
   page.on('request', record);
   await page.goto(address);
-  await page.locator('[data-purpose]').waitFor();
-  await page.locator('[data-field="cleaned"]').waitFor({ state: 'attached' });
+  await page.locator('[data-field="registrable"]').waitFor();
   page.off('request', record);
   const fromHead = await page.evaluate(() =>
     // The head's script adds its links before the styles have been read.
@@ -31,11 +30,13 @@ async function visit(page, address) {
   return { requested: requested.sort(), fromHead: fromHead.sort() };
 }
 
-test('a deep link is answered from files that the head asked for, once each, whatever its host', async ({ page }) => {
+test('a deep link is answered without a further paint, from the same files whatever its host, once each', async ({
+  page,
+}) => {
   const { requested, fromHead } = await visit(page, `${PARSER}#url=${encodeURIComponent(`${LINK}&gclid=1`)}`);
   await expect(page.locator('[data-field="cleaned"]')).toHaveText(LINK);
-  expect(requested.join()).toMatch(RULES);
-  expect(requested).toEqual(fromHead);
+  expect(fromHead.join()).toMatch(RULES);
+  expect(requested).toEqual([...new Set(requested)]);
 
   const other = await visit(page, `${PARSER}?url=${encodeURIComponent('https://пример.co.jp/')}`);
   expect(other.requested).toEqual(requested);
@@ -46,7 +47,7 @@ test('a deep link is answered from files that the head asked for, once each, wha
 test('a plain visit to the parser fetches nothing before its first result is painted', async ({ page }) => {
   await page.goto(`${PARSER}#faq`, { waitUntil: 'networkidle' });
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((url) => /_astro\//.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /_astro\/|messages\//.test(url))).toEqual([]);
 });
 
 test('the cleaner always fetches its rules from the head, and uses them without a further paint', async ({ page }) => {

@@ -10,6 +10,7 @@ const NAMED = [
   ['_astro/engine.*.js', 'en/link-cleaner/index.html'],
   ['_astro/suffix-list.*.js', '_astro/sites.'],
   ['_astro/workers/worker-*.js', 'en/link-cleaner/index.html'],
+  ['en/messages/url-parser.*.json', 'en/url-parser/index.html'],
   ['en/offers/url-parser.js', 'en/url-parser/index.html'],
   ['icon-192.png', 'en/app.webmanifest'],
 ];

@@ -9,7 +9,7 @@ import { breakDown } from '../../../src/tools/url-parser/breakdown.ts';
 import { queryTable, resultJson } from '../../../src/tools/url-parser/expert/exports.ts';
 import { fieldsOf } from '../../../src/tools/url-parser/expert/fields.ts';
 import { inspectReading } from '../../../src/tools/url-parser/answer/inspection.ts';
-import { placed } from '../../../src/tools/url-parser/answer/placed.ts';
+import { placed } from '../../../src/tools/url-parser/details/placed.ts';
 import { readInput } from '../../../src/tools/url-parser/repairs/read-input.ts';
 import parser from '../../../src/tools/url-parser/tool.ts';
 import { corpusTitle, hasCorpus, readCorpus } from '../../support/corpus.ts';

@@ -2,6 +2,7 @@ import { Show, type JSX } from 'solid-js';
 import { isWebScheme } from '../../../core/url/index.ts';
 import { useIsland, useText } from '../../../ui/island.tsx';
 import { OpenIn } from '../../../ui/OpenIn.tsx';
+import { isCleared } from '../overview.ts';
 import type { ReadingInspection } from './inspection.ts';
 import type { LazyText } from './text.ts';
 
@@ -20,7 +21,7 @@ export function Onward(props: { inspection: ReadingInspection }): JSX.Element {
       <Show when={url().hostKind === 'ipv4' || url().hostKind === 'ipv6'}>
         <OpenIn tool="ip-address" values={{ address: url().host! }} />
       </Show>
-      <Show when={isWebScheme(props.inspection.cleaning.destination.scheme) && !props.inspection.overview.hasDanger}>
+      <Show when={isWebScheme(props.inspection.cleaning.destination.scheme) && isCleared(props.inspection.overview)}>
         <a href={props.inspection.cleaning.text} target="_blank" rel="noreferrer nofollow">
           {t('open-link')}
         </a>

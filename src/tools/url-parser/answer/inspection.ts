@@ -8,7 +8,9 @@ import { queryPairs } from '../../../core/url/index.ts';
 import type { Messages } from '../../../i18n/format.ts';
 import type { Mark } from '../box-tokens.ts';
 import type { Breakdown } from '../breakdown.ts';
+import type { ToolCodes } from '../message-codes.ts';
 import type { Overview } from '../overview.ts';
+import { browserDifference } from './browser-check.ts';
 import { overviewOf, type ParserInspector } from './overview-of.ts';
 
 /** Its `url` is the breakdown's `whole`. */
@@ -17,6 +19,9 @@ export interface ReadingInspection extends Inspection {
   overview: Overview;
   /** Their spans refer to the breakdown's `url`. */
   damage: Finding<UrlCodes>[];
+  browserNotes: Finding<ToolCodes>[];
+  /** Whether there is any finding, opened value or sign-in's check. */
+  hasDetails: boolean;
   /** The opened values of a part or parameter. */
   nodesOf(mark: Mark): ValueNode[];
   /** The findings that start in it. */
@@ -43,12 +48,17 @@ export function inspectReading(
   const nodesOf = (mark: Mark): ValueNode[] => inspection.tree.filter(({ span }) => liesIn(span, mark));
   const findingsOf = (mark: Mark): InspectionFinding[] => inspection.findings.filter(({ span }) => liesIn(span, mark));
   const isSignIn = Boolean(inspection.purpose.pkce ?? inspection.purpose.redirectUri);
+  const [damage, browserNotes] = [findDamage(url), browserDifference(breakdown)];
+  const { findings, destinationFindings, tree } = inspection;
 
   return {
     ...inspection,
     breakdown,
     overview: overviewOf(breakdown, inspection, inspector, locale, messages),
-    damage: findDamage(url),
+    damage,
+    browserNotes,
+    hasDetails:
+      isSignIn || [damage, browserNotes, findings, destinationFindings, tree].some(({ length }) => length > 0),
     nodesOf,
     findingsOf,
     hasMoreOn: (mark) => isSignIn || nodesOf(mark).length + findingsOf(mark).length > 0,

@@ -15,10 +15,11 @@ import type { Breakdown } from '../breakdown.ts';
 import type { Overview } from '../overview.ts';
 
 export interface ParserInspector extends Inspector {
-  splitDomain(host: string): DomainParts;
+  /** Absent until the Public Suffix List is there. */
+  splitDomain?: Split;
 }
 
-type Split = ParserInspector['splitDomain'];
+type Split = (host: string) => DomainParts;
 
 const LONGEST_FACT = 160;
 
@@ -57,6 +58,7 @@ export function overviewOf(
   const { cleaning, purpose } = inspection;
   const isWrapped = cleaning.hops.length > 0;
   const findings = [...inspection.findings, ...inspection.destinationFindings];
+  const isDeceptive = findings.some(({ code }) => code === 'lookalike-host');
   const trackerOf = trackerLookup(listed, rules);
   const trackers: Overview['trackers'] = [];
   const meanings = new Map<string, string>();
@@ -69,11 +71,8 @@ export function overviewOf(
   const putBackCount = cleaning.removals.filter(({ putBack }) => putBack).length;
   const shortened = (text = ''): string => (text.length > LONGEST_FACT ? `${text.slice(0, LONGEST_FACT)}…` : text);
   return {
-    site: siteOf(
-      inspection,
-      splitDomain,
-      findings.some(({ code }) => code === 'lookalike-host'),
-    ),
+    awaitsSite: !splitDomain,
+    site: splitDomain && siteOf(inspection, splitDomain, isDeceptive),
     purpose: purpose.code,
     title: t.pieces(purpose.title.key, purpose.title.values),
     facts: purpose.facts.map(({ label, text, time }) => [
@@ -91,6 +90,6 @@ export function overviewOf(
     trackers,
     meanings: [...meanings],
     partLabels: Object.fromEntries(Object.entries(purpose.partLabels ?? {}).map(([part, label]) => [part, t(label)])),
-    split: splitOf(t, url, splitDomain),
+    split: splitDomain ? splitOf(t, url, splitDomain) : [],
   };
 }

@@ -8,10 +8,10 @@ import { TextBox } from '../../../ui/TextBox.tsx';
 import { Value } from '../../../ui/Value.tsx';
 import type { Mark } from '../box-tokens.ts';
 import type { Parser } from '../parser.ts';
-import type { ReadingInspection } from './inspection.ts';
+import type { ReadingInspection } from '../answer/inspection.ts';
 import { LayerLinks, Layers } from './Layers.tsx';
 import { nestedRows, type NestedRow } from './nested-rows.ts';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 const PAGE_SIZE = 15;
 const DEEPEST_INDENT = 6;

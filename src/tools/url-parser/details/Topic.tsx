@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import type { AnyFinding } from '../../../core/finding.ts';
 import type { InspectionFinding } from '../../../core/inspect.ts';
 import { useText } from '../../../ui/island.tsx';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 /** The first finding with each code. */
 export const topics = (findings: AnyFinding[]): AnyFinding[] =>

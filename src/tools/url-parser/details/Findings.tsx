@@ -4,25 +4,24 @@ import type { ParsedUrl } from '../../../core/url/index.ts';
 import { FindingList, type PlacedFinding } from '../../../ui/FindingList.tsx';
 import { useText } from '../../../ui/island.tsx';
 import type { Parser } from '../parser.ts';
-import { browserDifference } from './browser-check.ts';
-import type { ReadingInspection } from './inspection.ts';
+import type { ReadingInspection } from '../answer/inspection.ts';
 import { placed } from './placed.ts';
 import { Topic, topics } from './Topic.tsx';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 /** The gravest finding is open, and so is every danger and whatever has a fix. The rest are named, a click away. */
 export function Findings(props: { parser: Parser; inspection: ReadingInspection }): JSX.Element {
   const t = useText<LazyText>();
 
   const all = createMemo(() => {
-    const { breakdown, damage, findings, destinationFindings, url, cleaning } = props.inspection;
+    const { breakdown, damage, browserNotes, findings, destinationFindings, url, cleaning } = props.inspection;
     const about = (subject: ParsedUrl, list: AnyFinding[], label?: string): PlacedFinding[] =>
       list.map((finding) => placed(finding, subject, breakdown, label));
     return [
       ...about(breakdown.url, damage),
       ...about(url, findings),
       ...about(cleaning.destination, destinationFindings, t('findings.destination')),
-      ...about(breakdown.url, browserDifference(breakdown)),
+      ...about(breakdown.url, browserNotes),
     ].sort(byGravity);
   });
   const isOpen = ({ severity, fix }: AnyFinding, index: number): boolean =>

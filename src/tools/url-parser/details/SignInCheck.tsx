@@ -4,8 +4,8 @@ import { useText } from '../../../ui/island.tsx';
 import { OpenIn } from '../../../ui/OpenIn.tsx';
 import { Sentence } from '../../../ui/Sentence.tsx';
 import { TextBox } from '../../../ui/TextBox.tsx';
-import type { ReadingInspection } from './inspection.ts';
-import type { LazyText } from './text.ts';
+import type { ReadingInspection } from '../answer/inspection.ts';
+import type { LazyText } from '../answer/text.ts';
 
 /** The verifier is a secret, so it is held here and not in the tool's state. */
 function VerifierCheck(props: NonNullable<Purpose['pkce']>): JSX.Element {

@@ -3,7 +3,7 @@ import type { Cleaning } from '../../../core/clean/index.ts';
 import { useText } from '../../../ui/island.tsx';
 import { createPages, Pager } from '../../../ui/Pager.tsx';
 import { Value } from '../../../ui/Value.tsx';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 /** What was taken off the clean link. Each parameter can be put back. */
 export function Removals(props: { cleaning: Cleaning; onToggle(removalId: string): void }): JSX.Element {

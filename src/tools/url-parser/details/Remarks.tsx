@@ -1,7 +1,7 @@
 import { For, Index, type JSX } from 'solid-js';
 import type { AnyFinding } from '../../../core/finding.ts';
 import type { Mark } from '../box-tokens.ts';
-import type { ReadingInspection } from './inspection.ts';
+import type { ReadingInspection } from '../answer/inspection.ts';
 import { Layers } from './Layers.tsx';
 import { Topic, topics } from './Topic.tsx';
 

@@ -4,7 +4,7 @@ import { useText } from '../../../ui/island.tsx';
 import { OpenIn } from '../../../ui/OpenIn.tsx';
 import type { Parser } from '../parser.ts';
 import { layersOf } from './nested-rows.ts';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 const SUITED_TOOL: Partial<Record<LayerKind, (text: string) => { tool: string; values: Record<string, string> }>> = {
   jwt: (token) => ({ tool: 'jwt-decoder', values: { token } }),
