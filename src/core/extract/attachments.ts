@@ -1,7 +1,7 @@
 import { decodeField, percentDecode } from '../encoding/index.ts';
 
 /** Mail programs often attach these as `application/octet-stream`. */
-export const TEXT_FILE = /\.(?:[ct]sv|txt|log|md|markdown|jsonl?|ndjson|x?html?|xml|rss|ics|vcf)$/i;
+export const TEXT_FILE = /\.(?:[ct]sv|txt|log|md|markdown|jsonl?|ndjson|x?html?|xml|rss|ics|vcf|eml|mbox)$/i;
 
 /**
  * A parameter that may be percent-encoded (`name*`), come in numbered pieces (`name*0`, `name*1*`), or hold encoded

@@ -1,6 +1,6 @@
 import { CALENDAR_LINES, readBackslash, refold, unfold } from '../encoding/index.ts';
 import { applySplices, derive, extent, rewrite, slice, type MappedText, type Splice } from '../text/index.ts';
-import { marking, type Reader } from './types.ts';
+import { inPart, type Reader } from './types.ts';
 import { readText, readValue } from './value.ts';
 
 /** A name, its parameters and its value. https://www.rfc-editor.org/rfc/rfc5545#section-3.1 */
@@ -21,9 +21,7 @@ export const readCalendar: Reader = (region, scan) => {
   const write = (splices: Splice[]): string => refold(region.text, applySplices(region.text, splices), CALENDAR_LINES);
   // Inside a mail's part, that part is what gets written.
   const isOutermost = scan.depth === 0;
-  const inner = isOutermost
-    ? marking(scan, { part: { ...extent(region), text: region.text, isPacked: false, write } })
-    : scan;
+  const inner = isOutermost ? inPart(scan, { ...extent(region), text: region.text, isPacked: false, write }) : scan;
   const text = derive(region, (folded) => unfold(folded, CALENDAR_LINES.seam));
   for (const { 0: line, 1: name = '', 2: parameters = '', 3: value = '', index } of text.text.matchAll(CONTENT_LINE)) {
     const end = index + line.length;

@@ -28,23 +28,30 @@ export function aroundControls(controls: Span[], splice: Splice): Splice[] {
 /** Gathers the changes to a text's links. */
 export function createEdits(): Edits {
   const splices: Splice[] = [];
-  let open: { part: Part; splices: Splice[] } | undefined;
+  /** Outermost first. */
+  const open: { part: Part; splices: Splice[] }[] = [];
+  const innermost = (): Splice[] => open.at(-1)?.splices ?? splices;
 
-  function closePart(): void {
-    if (open) splices.push({ start: open.part.start, end: open.part.end, insert: open.part.write(open.splices) });
-    open = undefined;
+  /** Opens a part and those around it, and writes all others. */
+  function enter(wanted: Part | undefined): void {
+    if (wanted && !open.some(({ part }) => part === wanted)) {
+      enter(wanted.outer);
+      open.push({ part: wanted, splices: [] });
+    }
+    while (open.at(-1)?.part !== wanted) {
+      const { part, splices: inner } = open.pop()!;
+      innermost().push({ start: part.start, end: part.end, insert: part.write(inner) });
+    }
   }
 
   return {
     add({ part, controls }, splice) {
-      if (part !== open?.part) closePart();
-      if (part) open ??= { part, splices: [] };
-      const list = open?.splices ?? splices;
-      if (controls) for (const piece of aroundControls(controls, splice)) list.push(piece);
-      else list.push(splice);
+      enter(part);
+      if (controls) for (const piece of aroundControls(controls, splice)) innermost().push(piece);
+      else innermost().push(splice);
     },
     finish() {
-      closePart();
+      enter(undefined);
       return splices;
     },
   };

@@ -97,8 +97,9 @@ function inSentence(text: string, start: number, { end: runsTo, doubts }: End): 
   const { start: offset, kind } = lastValue(text.slice(start, end));
   const from = start + offset;
   end = withoutFinalMarks(text, start, from + valueLength(text.slice(from, end), kind));
-  // In a name, `R&D` is more likely than a parameter without a value.
-  const own = kind === 'name' ? from : Math.max(from, start + text.slice(start, end).lastIndexOf('&') + 1);
+  // In a name's `R&D` and a command's `x&&ls`, the `&` is less likely to start a parameter without a value.
+  const isOneValue = kind === 'name' || text.slice(from, end).includes('&&');
+  const own = isOneValue ? from : Math.max(from, start + text.slice(start, end).lastIndexOf('&') + 1);
   const value = text.slice(own, end);
   const opener = text[start - 1] === '~' ? value.indexOf('~') : -1;
   const doubt = opener < 0 ? firstDoubtIn(value) : opener;

@@ -23,8 +23,9 @@ export function findLinksInValue(text: string, readers: Scan['readers'], found: 
 }
 
 /** A link as it lies in the input. Inside a packed part, all of it lies where the part does. */
-export function inInput({ source, part }: FoundLink): MappedText {
+export function inInput({ source, part }: Pick<FoundLink, 'source' | 'part'>): MappedText {
   if (!part) return source;
+  if (part.outer) return inInput({ source, part: part.outer });
   const { start, end, isPacked } = part;
   return { ...source, locate: (span) => (isPacked ? { start, end } : shifted(source.locate(span), start)) };
 }

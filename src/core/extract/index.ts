@@ -7,4 +7,4 @@ export { lineCounter } from './lines.ts';
 export { assumedPrefix, parseLink } from './parse.ts';
 export { loadReaders, readersFor, type ReaderName } from './readers.ts';
 export { nextLinkStart } from './starts.ts';
-export type { FoundLink, LineRest, Readers } from './types.ts';
+export type { FoundLink, LineRest, Part, Readers } from './types.ts';

@@ -35,6 +35,8 @@ const NOT_PLAIN = new RegExp(
     String.raw`(?!(?<![\p{L}\p{N}])[[(][\w-]*[\])]|(?<=(?<![\p{L}\p{N}])[[(][\w-]{0,60})[\])])[^${PLAIN_CHARACTER}]`,
     // `x--and`, `x...and`, `x**`, `x.Next`
     String.raw`--\p{L}+(?![\w-])|\.\.|\*(?:\*|$)|[.!?:](?=\p{Lu}\p{Ll}+$)`,
+    // The next link in `x/https://…`, and an ending after a colon, as in Finnish `x:stä`
+    String.raw`(?<=.)https?://|:\p{Ll}{1,4}$`,
     // `x에서`, and scripts that set no spaces between words
     String.raw`(?<=[a-zA-Z\d])[^\P{L}\p{sc=Latn}]|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}]`,
   ].join('|'),

@@ -29,8 +29,8 @@ import { readCalendar } from './calendar.ts';
 import { findFormat, readAs } from './formats.ts';
 import { matchAt } from './marks.ts';
 import { readProse } from './prose.ts';
-import { marking, type FoundLink, type Reader, type Scan } from './types.ts';
-import { readText } from './value.ts';
+import { inPart, type FoundLink, type Reader, type Scan } from './types.ts';
+import { MAX_DEPTH, readText } from './value.ts';
 
 // The MIME parsers that run in a browser give a part's content but not its place. RFC 2045 and 2046.
 
@@ -65,16 +65,16 @@ function doubtsFrom(place: number, { source, doubts }: FoundLink): number[] {
   return [...doubts, ...later].sort((a, b) => a - b);
 }
 
-function readEncodedField(field: MappedText, scan: Scan): void {
+function readEncodedField(field: MappedText, outer: Scan): void {
   const { text, borders, write } = decodeField(field.text);
-  const part = { ...extent(field), text, isPacked: true, write };
+  const scan = inPart(outer, { ...extent(field), text, isPacked: true, write });
   let next = 0;
   function found(link: FoundLink): void {
     const { start, end } = extent(link.source);
     while (next < borders.length && borders[next]! <= start) next += 1;
     // In a link that is only partly encoded, a deletion could take the space that an encoded word needs beside it.
     const border = borders[next] ?? end;
-    scan.found({ ...link, doubts: border < end ? doubtsFrom(border, link) : link.doubts, part });
+    scan.found({ ...link, doubts: border < end ? doubtsFrom(border, link) : link.doubts });
   }
   readProse(spelling(unmapped(text), escapeBeyondAscii), { ...scan, found });
 }
@@ -103,7 +103,9 @@ function readDecoded(body: MappedText, outer: Scan, { type, parameters, fileName
   else if (type === 'text/calendar') readCalendar(body, scan);
   else {
     const format = findFormat(body.text, fileName);
-    readAs(format === 'mail' ? 'text' : format, body, scan);
+    // A mail's parts are written where they stand, which they do not in text that is quoted-printable.
+    const isReadable = scan.part?.isPacked !== false && scan.depth < MAX_DEPTH;
+    readAs(format === 'mail' && !isReadable ? 'text' : format, body, scan);
   }
 }
 
@@ -119,14 +121,14 @@ function readBase64(body: MappedText, scan: Scan, content: Content): void {
     return lines.join(lineEndOf(body.text)) + body.text.slice(body.text.trimEnd().length);
   }
   const part = { ...extent(body), text, isPacked: true, write };
-  readDecoded(spelling(unmapped(text), escapeBeyondAscii), marking(scan, { part }), content);
+  readDecoded(spelling(unmapped(text), escapeBeyondAscii), inPart(scan, part), content);
 }
 
 function readQuotedPrintable(body: MappedText, scan: Scan, content: Content): void {
   const { text } = body;
   const write = (splices: Splice[]): string => refold(text, applySplices(text, splices), QUOTED_PRINTABLE_LINES);
   const part = { ...extent(body), text, isPacked: false, write };
-  readDecoded(decodeQuotedPrintable(text, decoderFor(content.parameters.charset)), marking(scan, { part }), content);
+  readDecoded(decodeQuotedPrintable(text, decoderFor(content.parameters.charset)), inPart(scan, part), content);
 }
 
 function readBody(body: MappedText, scan: Scan, content: Content): void {

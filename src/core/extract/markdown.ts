@@ -11,7 +11,7 @@ import { applySplices, derive, extent, rewrite, slice, type MappedText, type Spl
 import { readMarkup } from './markup.ts';
 import { readProse } from './prose.ts';
 import { startsWithLink } from './starts.ts';
-import { marking, type FoundLink, type Reader, type Scan } from './types.ts';
+import type { FoundLink, Reader, Scan } from './types.ts';
 import { readAddress, readValue } from './value.ts';
 
 // A link in code is cleaned like any other, and emphasis is the prose reader's, which knows that `_` may be in a link.
@@ -62,10 +62,11 @@ function readPiece(piece: MappedText, outer: Scan): void {
       const destination = take(from + bracket, to - bracket);
       if (owner.name === 'Autolink') return readAddress(destination, scan);
       const label = owner.name === 'Link' ? piece.text.slice(owner.from + 1, text.lastIndexOf('](', from)) : undefined;
-      readAddress(
-        derive(destination, unescape),
-        marking(scan, { role: owner.name === 'Image' ? 'resource' : 'target', label }),
-      );
+      const role = owner.name === 'Image' ? 'resource' : 'target';
+      readAddress(derive(destination, unescape), {
+        ...scan,
+        found: (link) => scan.found(Object.assign(link, { role, label })),
+      });
     },
   });
 

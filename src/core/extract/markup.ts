@@ -7,6 +7,8 @@ import { namesLink, readAddress, readText, readValue } from './value.ts';
 
 const ADDRESS_ATTRIBUTE = /^(?:(?:xlink:)?href|src|originalsrc|action|formaction|poster|cite|background|url)$/;
 const ADDRESS_ELEMENT = /(?:^|:)(?:\w*(?:link|url|uri|loc)|href|guid|id)$/;
+/** An address or a size, without the comma after it. https://html.spec.whatwg.org/#parsing-a-srcset-attribute */
+const SRCSET_WORD = /[^\s,](?:\S*[^\s,])?/g;
 /** Entities mean nothing in these. */
 const RAW_ELEMENT = /^(?:script|style)$/;
 /** A namespace looks like a link, but is a name. */
@@ -65,6 +67,9 @@ export const readMarkup: Reader = (region, outer) => {
     const value = derive(slice(region, start, end), decode);
     role = name.endsWith('href') && element !== 'link' ? 'target' : anchor && name === 'alt' ? 'label' : 'resource';
     if (ADDRESS_ATTRIBUTE.test(name)) readAddress(value, scan);
+    else if (name.endsWith('srcset'))
+      for (const { 0: word, index } of value.text.matchAll(SRCSET_WORD))
+        readValue(slice(value, index, index + word.length), scan);
     else readValue(value, scan, namesLink(name));
     if (element === 'base' && name === 'href') base ??= value.text.trim();
   }

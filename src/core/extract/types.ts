@@ -3,13 +3,15 @@ import type { MappedText, Span, Splice } from '../text/index.ts';
 /** What the words after a link that starts a line are: the rest of its last value, or a label. */
 export type LineRest = 'link' | 'label';
 
-/** A stretch of the input that has to be written anew when something in it changes, such as a mail's Base64 part. */
+/** A stretch of the input, or of its `outer` part's text, that has to be written anew when something in it changes, such as a mail's Base64 part. */
 export interface Part extends Span {
   /** What its links are located in. */
   text: string;
   /** Whether `text` is decoded, so that its positions say nothing about the input's. */
   isPacked: boolean;
   write(splices: Splice[]): string;
+  /** An attached mail, which is packed. */
+  outer?: Part;
 }
 
 export interface FoundLink {
@@ -40,6 +42,8 @@ export interface Scan {
   isSentence?: boolean;
   /** How many formats lie around this one. */
   depth: number;
+  /** The innermost part that the text lies in. */
+  part?: Part;
   /** Receives the links in the order of the text. */
   found(link: FoundLink): void;
 }
@@ -53,7 +57,8 @@ export interface Readers extends Partial<Record<'markup' | 'markdown' | 'json' |
 
 export const NO_DOUBTS: readonly number[] = [];
 
-/** A scan that adds what is known of their place to its links. */
-export function marking(scan: Scan, known: Partial<FoundLink>): Scan {
-  return { ...scan, found: (link) => scan.found(Object.assign(link, known)) };
+/** A scan whose links lie in a part, unless they lie in one further in. */
+export function inPart(scan: Scan, own: Part): Scan {
+  const part = { ...own, outer: scan.part };
+  return { ...scan, part, found: (link) => scan.found(Object.assign(link, { part: link.part ?? part })) };
 }

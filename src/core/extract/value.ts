@@ -11,7 +11,7 @@ import { readAsOneLink, trimmed } from './whole.ts';
 /** A closing tag, a tag with an attribute, or one that needs neither. */
 export const MARKUP = /<(?:\/[a-z][\w:-]{0,40}>|[a-z][\w:-]{0,40}\s+[\w:-]{1,40}\s?=|w?br\b|!doctype\b|\?xml\b)/i;
 /** HTML in a feed in a mail is about as deep as real documents go. */
-const MAX_DEPTH = 4;
+export const MAX_DEPTH = 4;
 const LINK_NAME =
   /url|uri|link|href|(?:^|[^a-z])(?:loc|page|target|dest\w*|landing\w*|ad+ress\w*|lien|enlace)s?$|リンク|رابط/i;
 

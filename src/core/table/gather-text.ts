@@ -10,6 +10,7 @@ import {
   type FoundLink,
   type HowToRead,
   type LineRest,
+  type Part,
 } from '../extract/index.ts';
 import type { Refusal } from '../finding.ts';
 import { MAX_LINKS, TOO_MANY_LINKS } from '../limits.ts';
@@ -35,12 +36,15 @@ export interface GatheredText {
   splices: Splice[];
 }
 
+const startOf = (part: Part | undefined): number => (part ? startOf(part.outer) + part.start : 0);
+
 function gatherLinks(input: string, how: HowToRead, { add }: Gathering): Pick<GatheredText, 'openLines' | 'splices'> {
   const edits = createEdits();
   const lineAt = lineCounter(input);
   const indicators = findIndicators(input).reverse();
   let [openLines, lastEnd] = [0, 0];
-  let packed: FoundLink['part'];
+  let packed: Part | undefined;
+  const unpacked = new WeakSet<Part>();
   /** All that a packed part holds is on its first line. */
   const placeOf = (position: number): number => lineAt(packed && position < packed.end ? packed.start : position);
 
@@ -52,19 +56,24 @@ function gatherLinks(input: string, how: HowToRead, { add }: Gathering): Pick<Ga
   }
 
   /** Its links are located in its decoded text, which is never the longer one, so its indicators must be too. */
-  function unpack(part: NonNullable<FoundLink['part']>): void {
-    addIndicatorsBefore(part.start);
-    while (indicators.length > 0 && indicators.at(-1)!.start < part.end) indicators.pop();
+  function unpack(part: Part | undefined): void {
+    if (!part || unpacked.has(part)) return;
+    unpacked.add(part);
+    unpack(part.outer);
+    if (!part.isPacked) return;
+    const from = startOf(part);
+    addIndicatorsBefore(from);
+    while (indicators.length > 0 && indicators.at(-1)!.start < from + part.end - part.start) indicators.pop();
     for (const { text, start, end } of findIndicators(part.text).reverse())
-      indicators.push({ text, start: part.start + start, end: part.start + end });
-    packed = part;
+      indicators.push({ text, start: from + start, end: from + end });
+    if (!part.outer) packed = part;
   }
 
   function take(link: FoundLink): void {
     const { source, part } = link;
     const { start, end } = extent(source);
-    if (part?.isPacked && part !== packed) unpack(part);
-    const position = (part?.start ?? 0) + start;
+    unpack(part);
+    const position = startOf(part) + start;
     addIndicatorsBefore(position);
     lastEnd = position + end - start;
     if (link.isOpenLine) openLines += 1;

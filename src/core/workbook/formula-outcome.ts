@@ -31,6 +31,7 @@ const FUNCTIONS: Record<string, (values: string[]) => string | undefined> = {
   CONCATENATE: concat,
   ENCODEURL: ([text = '']) => concat([encodeComponent(text)]),
   LOWER: ([text = '']) => text.toLowerCase(),
+  UPPER: ([text = '']) => text.toUpperCase(),
   TRIM: ([text = '']) => text.replace(/ +/g, ' ').trim(),
   SUBSTITUTE([text = '', old = '', replacement = '', occurrence]) {
     const pieces = old ? text.split(old) : [text];

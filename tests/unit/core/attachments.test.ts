@@ -47,3 +47,25 @@ test.each(['a.pdf', 'a.csv.zip', 'csv'])('the attachment %s stays as it is', (na
   const text = mail(named(`filename=${name}`), table(LINK + TAG));
   expect(cleanAll(text)).toMatchObject({ output: text, totals: { links: 0 } });
 });
+
+test('an attached mail is read with its own parts, and only they are rewritten', async () => {
+  const forwarded = (tag) =>
+    mail(
+      named('filename=original.eml'),
+      [
+        `Subject: =?UTF-8?B?${btoa(`https://example.com/s${tag && '?gclid=1'}`)}?=`,
+        'Content-Type: multipart/mixed; boundary=b\n\n--b',
+        `Content-Transfer-Encoding: quoted-printable\n\nhttps://example.com/q?id=3D1${tag && '&utm_source=3Dne=\nws'}\n--b`,
+        `${mail(named('filename=a.csv'), table(LINK + tag))}--b`,
+        `\nSee https://example.com/t${tag && '?gclid=1'} and evil[.]example now\n--b--`,
+      ].join('\n'),
+    );
+  expect(cleanAll(forwarded(TAG)).output).toBe(forwarded(''));
+  expect(await linksOf(forwarded(TAG))).toEqual([
+    'https://example.com/s?gclid=1',
+    'https://example.com/q?id=1&utm_source=news',
+    LINK + TAG,
+    'https://example.com/t?gclid=1',
+    'evil.example',
+  ]);
+});
