@@ -7,6 +7,8 @@ interface OpenInProps {
   tool: string;
   values: LinkValues;
   label?: string;
+  /** Sends more than the values, and tells whether it could. */
+  sendMore?(): boolean;
   /** Keeps what only this page holds for the way back. Where it cannot, the other tool opens in a new tab. */
   keepForReturn?(): boolean;
 }
@@ -18,7 +20,7 @@ export function OpenIn(props: OpenInProps): JSX.Element {
 
   function send(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
     event.currentTarget.target = props.keepForReturn?.() === false ? '_blank' : '';
-    if (saveInput(props.tool, props.values)) return;
+    if (saveInput(props.tool, props.values) && props.sendMore?.() !== false) return;
     event.preventDefault();
     setFailed(true);
   }

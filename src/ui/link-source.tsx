@@ -1,12 +1,15 @@
-import { batch, createEffect, createMemo, createSignal, on, Show, type Accessor, type JSX } from 'solid-js';
+import { batch, createEffect, createMemo, createSignal, on, onMount, Show, type Accessor, type JSX } from 'solid-js';
 import type files from '../../content/en/messages/files.json';
-import { CHARSETS, type Charset } from '../core/encoding/index.ts';
+import { CHARSETS, decodeBase64, type Charset } from '../core/encoding/index.ts';
 import { Field } from './Field.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { textWithTargets } from './formatted-paste.ts';
+import { HANDED_FILE, type HandedFile } from './handed-file.ts';
 import { useIsland, useText } from './island.tsx';
 import { createOpenFile, type KeptView, type OpenFile } from './open-file.ts';
+import { OpenIn } from './OpenIn.tsx';
 import { Select } from './Options.tsx';
+import { loadInput, saveInput } from './tab-storage.ts';
 import type { ToolState } from './tool-state.ts';
 
 /** What was said about one text must not decide about the next. */
@@ -23,6 +26,12 @@ interface FieldsProps {
   takesPaste?: boolean;
 }
 
+interface OnwardProps {
+  tool: string;
+  /** What goes in place of the input, if anything does. */
+  instead?: HandedFile | { text: string; format: string };
+}
+
 export interface LinkSource extends Pick<OpenFile, 'file' | 'keepForReturn'> {
   value: Accessor<string | File>;
   /** The encoding that the reader has chosen. */
@@ -30,6 +39,8 @@ export interface LinkSource extends Pick<OpenFile, 'file' | 'keepForReturn'> {
   takeFile(file?: File): void;
   /** The box, the file picker and the menus. The tool has the messages `input`, `input.placeholder` and `input.file`. */
   Fields(props: FieldsProps): JSX.Element;
+  /** Hands the input to the other tool that takes files. */
+  Onward(props: OnwardProps): JSX.Element;
 }
 
 /** A text or a file with links in it, for a tool whose state has `text`, `format` and `rest`. */
@@ -47,6 +58,16 @@ export function createLinkSource(state: ToolState, view?: KeptView): LinkSource 
       { defer: true },
     ),
   );
+
+  onMount(() => {
+    const handed = loadInput(island.storageKey, HANDED_FILE) as HandedFile | undefined;
+    if (handed) saveInput(island.storageKey, undefined, HANDED_FILE);
+    if (!handed || state.values.text) return;
+    batch(() => {
+      setCharset(handed.charset);
+      setFile(new File([decodeBase64(handed.base64)!], handed.name));
+    });
+  });
 
   function takeFile(chosen?: File): void {
     batch(() => {
@@ -99,5 +120,21 @@ export function createLinkSource(state: ToolState, view?: KeptView): LinkSource 
     );
   }
 
-  return { file, value, charset, takeFile, keepForReturn, Fields };
+  function Onward(props: OnwardProps): JSX.Element {
+    const handed = () => (props.instead && 'base64' in props.instead ? { ...props.instead } : undefined);
+    return (
+      <Show when={props.instead ?? state.values.text}>
+        <p class="tool-onward">
+          <OpenIn
+            tool={props.tool}
+            values={handed() ? { ...state.values, text: '' } : { ...state.values, ...props.instead }}
+            sendMore={() => saveInput(props.tool, handed(), HANDED_FILE)}
+            keepForReturn={keepForReturn}
+          />
+        </p>
+      </Show>
+    );
+  }
+
+  return { file, value, charset, takeFile, keepForReturn, Fields, Onward };
 }

@@ -9,7 +9,6 @@ import { defineIsland, useText, WithMessages, type IslandProps } from '../../ui/
 import { LazyFailure } from '../../ui/LazyFailure.tsx';
 import { LineRestChoice } from '../../ui/LineRestChoice.tsx';
 import { createLinkSource } from '../../ui/link-source.tsx';
-import { OpenIn } from '../../ui/OpenIn.tsx';
 import { createOwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { Output } from '../../ui/Output.tsx';
 import { Progress } from '../../ui/Progress.tsx';
@@ -39,7 +38,7 @@ export default defineIsland((props: IslandProps & { example: Prepared }) => {
   const t = useText<typeof own & typeof files>();
   const state = createToolState(INPUTS);
   const { values } = state;
-  const { file, value: source, charset, takeFile, keepForReturn, Fields } = createLinkSource(state);
+  const { file, value: source, charset, takeFile, keepForReturn, Fields, Onward } = createLinkSource(state);
   const ownRules = createOwnRules(() => messages());
   const task = createMemo(() => ({
     source: source(),
@@ -136,17 +135,7 @@ export default defineIsland((props: IslandProps & { example: Prepared }) => {
               <Links result={current()} filter={filter()} ownRules={ownRules} keepForReturn={keepForReturn} />
             </Show>
             <Vendors vendors={current().totals.vendors} />
-            <Show when={file() ? current().handOver : values}>
-              {(input) => (
-                <p class="tool-onward">
-                  <OpenIn
-                    tool="link-table"
-                    values={{ ...values, text: input().text, format: values.format || input().format }}
-                    keepForReturn={keepForReturn}
-                  />
-                </p>
-              )}
-            </Show>
+            <Onward tool="link-table" instead={current().handOver} />
           </WithMessages>
         )}
       </Show>

@@ -1,8 +1,8 @@
 import { loadFileDecoder, spliceBytes, type Charset } from '../../core/encoding/index.ts';
-import { findFormat, type Format } from '../../core/extract/index.ts';
+import type { Format } from '../../core/extract/index.ts';
 import type { Refusal } from '../../core/finding.ts';
-import { refuseLongText } from '../../core/limits.ts';
 import { reportOf, rowsOf, type CleanedText, type Filter, type Totals } from '../../core/table/index.ts';
+import { handedFile, type HandedFile } from '../../ui/handed-file.ts';
 import { reportProgress, serveJob } from '../../ui/serve-job.ts';
 import { cleanSource } from './clean-source.ts';
 import type { Settings } from './inputs.ts';
@@ -24,8 +24,8 @@ export interface Summary {
   charset?: Charset;
   /** The cleaned file. */
   download?: Blob;
-  /** The file as it came, if it is short enough to hand to another tool, with its format where only its name told that. */
-  handOver?: { text: string; format: Format | '' };
+  /** The file as it came, for the link table. */
+  handOver?: HandedFile;
 }
 
 let cleaned: CleanedText;
@@ -56,8 +56,7 @@ async function start({
   cleaned = { ...result, output: '', splices: [] };
   const { output, found, totals, splices } = result;
   const download = file && new Blob([spliceBytes(bytes, file.charset, text, splices) as BlobPart]);
-  const handOver: Summary['handOver'] =
-    file && !refuseLongText(text) ? { text, format: findFormat(text) === found ? '' : found } : undefined;
+  const handOver = file && handedFile((source as File).name, bytes, file.charset);
   return { ok: true, output, found, totals, charset: file?.charset, download, handOver };
 }
 

@@ -8,7 +8,6 @@ import { LazyFailure } from '../../ui/LazyFailure.tsx';
 import { LineRestChoice } from '../../ui/LineRestChoice.tsx';
 import { createRowWindow } from '../../ui/link-list/window.ts';
 import { createLinkSource } from '../../ui/link-source.tsx';
-import { OpenIn } from '../../ui/OpenIn.tsx';
 import { createOwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { Progress } from '../../ui/Progress.tsx';
 import { createToolState } from '../../ui/tool-state.ts';
@@ -161,17 +160,7 @@ export default defineIsland((props: IslandProps & { example: Prepared }) => {
           )}
         </Show>
       </WithMessages>
-      <Show when={table.shown()?.reading.handOver ?? (values.text ? values : undefined)}>
-        {(input) => (
-          <p class="tool-onward">
-            <OpenIn
-              tool="link-cleaner"
-              values={{ text: input().text, format: input().format, rest: values.rest }}
-              keepForReturn={source.keepForReturn}
-            />
-          </p>
-        )}
-      </Show>
+      <source.Onward tool="link-cleaner" instead={table.shown()?.reading.handOver} />
     </Tool>
   );
 });

@@ -1,5 +1,6 @@
 import type { Charset } from '../../core/encoding/index.ts';
 import type { ChosenSpelling, Entry, PlaceKind, TableFormat, TableProgress, TableRow } from '../../core/table/index.ts';
+import type { HandedFile } from '../../ui/handed-file.ts';
 import type { Settings } from './inputs.ts';
 import type { OtherFile } from './open-file.ts';
 
@@ -25,8 +26,8 @@ export interface Reading extends Pick<OtherFile, 'unread' | 'isDefanged'> {
   charset?: Charset;
   /** The input with the chosen spellings. */
   corrected?: File;
-  /** What the cleaner is given for a file or respelt text, if it is short enough: its text, or else its links. */
-  handOver?: { text: string; format: string };
+  /** What the cleaner is given in place of typed text, if it is short enough: the file, the respelt text or the links. */
+  handOver?: HandedFile | { text: string; format: string };
 }
 
 /** A reading with its first rows, which needs nothing else to be shown. */

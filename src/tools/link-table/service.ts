@@ -15,6 +15,7 @@ import {
   type TableProgress,
 } from '../../core/table/index.ts';
 import { applySplices } from '../../core/text/index.ts';
+import { handedFile } from '../../ui/handed-file.ts';
 import { startExport, type ExportRequest, type ExportStep } from './export.ts';
 import type { ToolCodes } from './message-codes.ts';
 import type { openFile, TextFile } from './open-file.ts';
@@ -39,9 +40,10 @@ export type TableService = {
 const FIRST_CHECKED = 500;
 const CHECKED_AT_ONCE = 5000;
 
+/** As cells, so that a link with a space is still whole and a log's `/a?b=c` is still a link. */
 function linksAsText(entries: Entry[]): Reading['handOver'] {
   const length = entries.reduce((sum, { text }) => sum + text.length + 1, 0);
-  return length > MAX_TEXT_LENGTH ? undefined : { text: entries.map(({ text }) => text).join('\n'), format: '' };
+  return length > MAX_TEXT_LENGTH ? undefined : { text: entries.map(({ text }) => text).join('\n'), format: 'tab' };
 }
 
 function aboutText(
@@ -51,18 +53,16 @@ function aboutText(
   file?: TextFile,
 ): Partial<Reading> {
   const format = task.format || gathered.found;
-  const bytes = (): BlobPart =>
-    file ? (spliceBytes(file.bytes, file.charset, text, splices) as BlobPart) : applySplices(text, splices);
-  const isWholeText =
-    (file || splices.length > 0) && text.length <= MAX_TEXT_LENGTH && format !== 'har' && format !== 'log';
-  return {
-    ...gathered,
-    format,
-    charset: file?.charset,
-    isDefanged: hasDefangedLink(text),
-    corrected: splices.length > 0 ? new File([bytes()], file?.name ?? 'links.txt') : undefined,
-    ...(isWholeText && { handOver: { text: applySplices(text, splices), format } }),
-  };
+  const about = { ...gathered, format, charset: file?.charset, isDefanged: hasDefangedLink(text) };
+  if (format === 'har' || format === 'log') return about;
+  if (file) {
+    const bytes = splices.length > 0 ? spliceBytes(file.bytes, file.charset, text, splices) : file.bytes;
+    const corrected = splices.length > 0 ? new File([bytes as BlobPart], file.name) : undefined;
+    return { ...about, corrected, handOver: handedFile(file.name, bytes, file.charset) };
+  }
+  if (splices.length === 0) return about;
+  const respelt = applySplices(text, splices);
+  return { ...about, corrected: new File([respelt], 'links.txt'), handOver: { text: respelt, format } };
 }
 
 /** Holds one table and answers questions about it: on the page for a short text, and otherwise in a worker. */
@@ -103,7 +103,8 @@ export function createService(host: Host = {}): TableService {
     }
     const { entries } = gathering;
     if (entries.length > MAX_LINKS) return TOO_MANY_LINKS;
-    return { ...startTable(entries), ...about, handOver: about.handOver ?? (opened && linksAsText(entries)) };
+    const handOver = about.handOver ?? (opened || about.format === 'log' ? linksAsText(entries) : undefined);
+    return { ...startTable(entries), ...about, handOver };
   }
 
   return {

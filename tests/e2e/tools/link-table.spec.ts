@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readXlsx, writeXlsx } from 'hucre/xlsx';
 import { encode } from 'uqr';
 import { downloadedBy } from '../../support/download.ts';
@@ -84,6 +85,33 @@ test('the cleaner and the table hand each other their input', async ({ page, too
   await tool.expectField('output', 'https://example.com/');
   await page.getByRole('link', { name: 'Open in Link table' }).click();
   await expect(links(page)).toHaveText(['https://example.com/?gclid=1']);
+});
+
+test('a file that is handed over downloads with its own name and encoding', async ({ page, tool }) => {
+  const html = (query) =>
+    Buffer.from(
+      `<meta charset="windows-1252"><p>Schöne Grüße aus München <a href="https://example.de/größe${query}">für Sie</a>`,
+      'latin1',
+    );
+  await tool.open('link-table');
+  await chooseFile(page, 'brief.html', html('?utm_source=x'));
+  await expect(links(page)).toHaveText(['https://example.de/größe?utm_source=x']);
+  await page.getByRole('link', { name: 'Open in Link cleaner' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.locator('[data-download]').click()]);
+  expect(download.suggestedFilename()).toBe('brief-clean.html');
+  expect(readFileSync(await download.path())).toEqual(html(''));
+  expect(await page.evaluate(() => sessionStorage.getItem('url-loupe:link-cleaner/file'))).toBeNull();
+  await page.getByRole('link', { name: 'Open in Link table' }).click();
+  await expect(links(page)).toHaveText(['https://example.de/größe?utm_source=x']);
+});
+
+test('the cleaner takes a log’s requests whole', async ({ page, tool }) => {
+  const log = ['/a?id=1&gclid=1', '/b?utm_campaign=Spring Sale'].map(
+    (target) => `192.0.2.1 - - [x] "GET ${target} HTTP/1.1" 200 0`,
+  );
+  await tool.open('link-table', { text: log.join('\n') });
+  await page.getByRole('link', { name: 'Open in Link cleaner' }).click();
+  await tool.expectField('output', '/a?id=1\n/b');
 });
 
 test('own rules decide what is clean', async ({ page, tool }) => {
