@@ -9,7 +9,7 @@ const NAMED = new RegExp(
   [
     String.raw`(?<![\p{L}\w.$[\]%-])(?<pair>${NAME})(?: = ?|=(?: (?=["']))?)`,
     String.raw`"name":\s{0,9}"(?<listed>${NAME})",\s{0,40}"value":\s{0,9}`,
-    String.raw`(?<=["'{, +])(?<member>${NAME})(?:["'][ +]?:[ +]{0,9}|:[ +]?(?=["']))`,
+    String.raw`(?<=["'{, +])(?<member>${NAME})(?:["'][ +]?(?::|=>|=(?= ?["']))[ +]{0,9}|:[ +]?(?=["']))`,
     String.raw`(?<=(?:^|\n)[<> \t-]{0,20}|["'])(?<header>${NAME})[:：][ \t]*(?!\/\/)`,
     // Looking back leaves the tag's attributes to be searched too.
     String.raw`>(?<=<(?:\w{1,20}:)?(?<element>${NAME})(?: [^<>]{0,200})?>)`,

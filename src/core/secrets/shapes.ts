@@ -60,6 +60,8 @@ const SHAPES: [kind: Match['kind'], name: string, pattern: RegExp][] = [
   ['password', '-p', passwordOption('sshpass', '(?<=sshpass )-p ?')],
   ['password', '-P', passwordOption('sqlcmd|mosquitto_[ps]ub', '-P ?')],
   ['password', '-a', passwordOption('(?:redis|valkey)-cli', '(?:-a|--pass) ')],
+  ['password', '--cert', /(?:-E|--cert|--proxy-cert) ["']?(?:[A-Z]:\\)?[^\s:"']{1,200}:(?![\\/])([^\s"']+)/],
+  ['userinfo', '', /(?:sqlplus|sqlldr|expdp|impdp) (?:-\w+ ){0,5}(?:userid=)?["']?\w{1,128}\/([^\s@]+)/],
   // A `p` that follows a user's name, and is no page number.
   ['password', 'p', /u(?<=[?&]u)(?:se?r(?:name)?)?=[A-Za-z][\w.@%-]{1,63}&p=((?!\d+\b)[^\s&#"'<>]{6,})/],
   // These proxies take a password in the user name's place.
@@ -71,6 +73,10 @@ const SHAPES: [kind: Match['kind'], name: string, pattern: RegExp][] = [
   ['embedded', '', /otpauth-migration:\/\/offline\?data=([\w%+/=-]+)/],
   ['embedded', '', /WIFI:(?:[^;]{0,99};){0,5}?P:((?:\\.|[^;]){1,200})/],
   ['embedded', '', /Bearer[ +]((?=[\w.~+/-]{0,40}\d)[\w.~+/=-]{16,})/],
+  // As programs write them: `'Bearer ' + 'key'`, `btoa('kim:password')`, `Cookie("name", "value")`.
+  ['embedded', '', /(?:Bearer|Basic|Token) ["'`] ?[+.] ?["'`]([^"'`\r\n]+)/],
+  ['userinfo', '', /btoa\(["'`]((?!\w+:\/\/)[^\s:"'`{]{0,200}:[^"'`\r\n]*)/],
+  ['embedded', '', /Cookie\(["'][^"'\r\n]{1,200}["'], ?["']([^"'\r\n]+)/],
   ['embedded', '', /(?:-b|--cookie|--password|--oauth2-bearer) ["']?((?<=["'])[^"'\r\n]+|[^\s"']+)/],
   [
     'userinfo',

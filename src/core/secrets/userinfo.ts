@@ -16,8 +16,11 @@ const LONGEST_PASSWORD = 4000;
 const AT_HOST = /(?:\[@\]|@(?!\d+x\.|sha\d|\]))(?:\[[\da-f:.]+\]|[\p{L}\p{N}_.[\]-]+)(?=[:/?#,;\s"'<>)+&]|$)/giu;
 const PORT_FIRST = /^\d{1,5}(?:[/?#\s,"']|$)/;
 /** APIs that take a key as the user name want no password, or a dummy. */
-const KEY_AS_USER = new RegExp(
-  String.raw`(?<=${AFTER_SCHEME})[\w+=.~-]{16,200}(?=(?::(?:x|x-oauth-basic|api_token|REDACTED)?)?@)`,
+const NO_PASSWORD = '(?::(?:x|x-oauth-basic|api_token|REDACTED)?)?';
+const KEY = String.raw`[\w+=.~-]{16,200}`;
+const KEY_AS_USER = new RegExp(String.raw`(?<=${AFTER_SCHEME})${KEY}(?=${NO_PASSWORD}@)`, 'gi');
+const KEY_AS_CURL_USER = new RegExp(
+  String.raw`(\s(?:-u ?|--user[ =])["']?)(${KEY})(?=${NO_PASSWORD}(?![^\s"']))`,
   'gi',
 );
 
@@ -41,6 +44,10 @@ function passwordLength(rest: string): number {
 }
 
 export function* matchUserinfo(text: string): Generator<Match> {
+  for (const { 1: option = '', 2: key = '', index } of text.includes('-u') ? text.matchAll(KEY_AS_CURL_USER) : []) {
+    const start = index + option.length;
+    if (looksRandom(key)) yield { kind: 'username', name: '', start, end: start + key.length };
+  }
   let nextAt = text.indexOf('@');
   if (nextAt < 0) return;
   for (const { 0: head, 1: user = '', index } of text.matchAll(USER)) {
