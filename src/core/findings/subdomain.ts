@@ -11,8 +11,9 @@ const NAME = String.raw`(?<![^.])(?!(?:www\d*|api|app|cdn|ftp|mail|login|static)
 const COUNTRY_COMPANY = String.raw`com[.-](?:ar|au|br|cn|mx|sg|tr|tw)|co[.-](?:id|il|in|jp|kr|nz|th|uk|za)`;
 /** Without `eu` and `us`, which name a service's regions. */
 const COUNTRY = String.raw`(?:at|au|be|br|ca|ch|cn|cz|de|dk|es|fi|fr|io|it|jp|kr|mx|nl|no|pl|pt|ru|se|uk)`;
-/** What a forged page promises. */
-const LURE = /log-?[io]n|sign-?in|secur|verif|account|confirm|update|password|billing/;
+/** What a forged page promises, in English, German, French and Spanish. */
+const LURE =
+  /log-?[io]n|sign-?in|secur|verif|account|confirm|update|password|billing|anmeld|konto(?!r)|sicherheit|bestaetig|connexion|compte|cuenta|acceso(?!r)|seguridad/;
 
 /** Hardly anything but a domain: `paypal.com.example.net`, `ebay.co.uk.example.net`, `apple.com-id.net`. */
 const COMPANY = new RegExp(String.raw`(?:${NAME}\.(?:${COUNTRY_COMPANY}|com)|(?<![^.])gov\.uk)(?=[.-])`);

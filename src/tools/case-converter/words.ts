@@ -11,8 +11,8 @@ const SHORT_WORD = '[AIV]s';
 const HUMPS = [
   // parse|URL, utf8|BOM. A ß after a capital belongs to a word in capitals.
   /(?=\p{Lu})(?<=[\p{Ll}\p{Lo}ー々][\p{M}\p{N}]*)(?<!\p{Lu}ß)/gu,
-  // URL|String, HTML5|Parser, but not the plural URLs.
-  /(?=\p{Lu}\p{M}*(?!ß|s(?!\p{Ll}))\p{Ll})(?<=[\p{Lu}\p{N}]\p{M}*)/gu,
+  // URL|String, HTML5|Parser, but not the plural URLs, IPv6 or OAuth.
+  /(?=\p{Lu}\p{M}*(?!ß|s(?!\p{Ll}))\p{Ll})(?<=[\p{Lu}\p{N}]\p{M}*)(?!Pv[46](?<=IPv.)|Auth(?<=(?<!\p{Lu})OAuth))/gu,
   // saveURL|As, userID|IsValid
   new RegExp(String.raw`(?=${SHORT_WORD}(?!\p{Ll}))(?<=(?<!\p{Lu})(?:${COMMON_ACRONYM}))`, 'gu'),
   // getUUID|AsString. Few acronyms of four letters end in these, so the plural is kept for shorter ones: listSLAs|ByName.

@@ -139,6 +139,8 @@ describe('urlFindings', () => {
     ['wikipedia.org.example.net', 'warning', 'wikipedia.org', 'example.net'],
     ['paypal-com.example.net', 'warning', 'paypal.com', 'example.net'],
     ['www-paypal-com.pages.dev', 'warning', 'paypal.com', 'www-paypal-com.pages.dev'],
+    ['sparkasse.de.anmelden.example.net', 'warning', 'sparkasse.de', 'example.net'],
+    ['ameli.fr.connexion.example.net', 'warning', 'ameli.fr', 'example.net'],
     ['amazon.de.signin.example.net', 'warning', 'amazon.de', 'example.net'],
   ])('the subdomain of %s is a %s', (typed, severity, posed, host) => {
     const url = parsed(`https://${typed}/`);

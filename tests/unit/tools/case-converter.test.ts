@@ -51,6 +51,9 @@ test('a name is split after any blank, and after a long vowel in katakana', () =
 });
 
 test.each([
+  ['getUrlForIPv6', 'get_url_for_ipv6'],
+  ['OAuth2Token', 'oauth2_token'],
+  ['SSOAuthToken', 'sso_auth_token'],
   ['getURLAsString', 'get_url_as_string'],
   ['saveURLAs', 'save_url_as'],
   ['userIDIsValid', 'user_id_is_valid'],
