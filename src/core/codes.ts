@@ -5,7 +5,7 @@
 export const LIMIT_CODES = {
   findings: [],
   fixes: [],
-  refusals: ['file-too-large', 'too-long'],
+  refusals: ['too-long'],
 } as const;
 export type LimitCodes = typeof LIMIT_CODES;
 

@@ -1,11 +1,12 @@
 import { createEffect, createSignal, on, onCleanup, onMount, Show, type JSX } from 'solid-js';
+import type messages from '../../content/en/messages/file-drop.json';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { useText } from './island.tsx';
 import type { ToolState } from './tool-state.ts';
 
 const MEGABYTE = 1_000_000;
 
-/** A button that opens the file picker. A file may also be dropped anywhere on the tool. */
+/** A button that opens the file picker. A file may also be dropped anywhere on the tool, which has `file-drop.json`. */
 export function FileDrop(props: {
   state: ToolState;
   label: string;
@@ -14,7 +15,7 @@ export function FileDrop(props: {
   takesPaste?: boolean;
   onFile(file: File): void;
 }): JSX.Element {
-  const t = useText();
+  const t = useText<typeof messages>();
   const [tooLarge, setTooLarge] = createSignal<string>();
   let picker!: HTMLInputElement;
 

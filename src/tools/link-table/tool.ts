@@ -8,7 +8,7 @@ export default defineTool({
   icon: 'M5 4h14a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M3 9h18M3 14.5h18M9 9v11',
   inputs: INPUTS,
   codes: CODES,
-  messages: ['files', 'lines', 'parts'],
+  messages: ['files', 'file-drop', 'lines', 'parts'],
   lazyMessages: [
     'table-details',
     'pictures',

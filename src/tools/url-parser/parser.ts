@@ -1,36 +1,25 @@
-import { createMemo, createSignal, type Accessor } from 'solid-js';
+import { createEffect, createMemo, untrack, type Accessor } from 'solid-js';
 import { encodeComponent, percentDecode } from '../../core/encoding/index.ts';
 import { accepted, refused } from '../../core/finding.ts';
 import { readAsTyped } from '../../core/intake/index.ts';
 import { applySplices, type Splice } from '../../core/text/index.ts';
 import type { ParsedUrl } from '../../core/url/index.ts';
-import type { Messages } from '../../i18n/format.ts';
 import type { ValuesOf } from '../../ui/inputs.ts';
 import { useIsland } from '../../ui/island.tsx';
-import {
-  createLazy,
-  createSettled,
-  fetchMessages,
-  loadLazyMessages,
-  INSTANT_LENGTH,
-  type Lazy,
-} from '../../ui/lazy.ts';
+import { createSettled, INSTANT_LENGTH } from '../../ui/lazy.ts';
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
-import { createReaders } from '../../ui/readers.ts';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
-import type * as answerPart from './answer/index.ts';
 import type { ReadingInspection } from './answer/inspection.ts';
 import type { ParserInspector } from './answer/overview-of.ts';
+import { keepArrival } from './arrivals.ts';
 import { BLANK, breakDown, type Breakdown } from './breakdown.ts';
-import type * as detailsPart from './details/index.ts';
-import type * as expertPart from './expert/index.ts';
 import { INPUTS } from './inputs.ts';
+import { createLazyParts, type LazyParts } from './lazy-parts.ts';
 import type { Overview } from './overview.ts';
-import type * as repairsPart from './repairs/index.ts';
 import type { InputRefusal, InputResult } from './repairs/read-input.ts';
 import { createStartup, type Startup } from './startup.ts';
 
-export interface Parser {
+export interface Parser extends LazyParts {
   state: ToolState<ValuesOf<typeof INPUTS>>;
   ownRules: OwnRules;
   refusal: Accessor<InputRefusal | undefined>;
@@ -38,10 +27,10 @@ export interface Parser {
   breakdown: Accessor<Breakdown | undefined>;
   /** For the current input only. */
   inspection: Accessor<ReadingInspection | undefined>;
+  /** For any other text. */
+  inspect(text: string): ReadingInspection | undefined;
   overview: Accessor<Overview | undefined>;
   isBusy: Accessor<boolean>;
-  /** Whether the answer's files are there, so that less urgent ones may load. */
-  isAnswered: Accessor<boolean>;
   startup: Startup;
   /** Whether later rows wait: in the first frame, and for the answer of a deep link or a very long one. */
   areRowsHeld: Accessor<boolean>;
@@ -54,59 +43,24 @@ export interface Parser {
   /** The URL that such an edit would give. */
   readAfter(subject: ParsedUrl, splice: Splice): ParsedUrl | undefined;
   toggleRemoval(id: string): void;
-  // The lazy parts. Each has a value once its messages are there too.
-  messages: Accessor<Messages | undefined>;
-  answer: Accessor<typeof answerPart | undefined>;
-  details: Accessor<typeof detailsPart | undefined>;
-  repairs: Accessor<typeof repairsPart | undefined>;
-  /** Asking for it makes the tool wait for it. */
-  expert: Accessor<typeof expertPart | undefined>;
-  loads: Pick<Lazy<unknown>, 'failed' | 'retry'>;
 }
 
 /** The parser's state. A valid URL's parts show at once; the answer, repairs and expert views arrive apart. */
 export function createParser(exampleOverview: Overview | undefined): Parser {
-  const { examples, locale, messagesUrl } = useIsland();
+  const { examples, locale, storageKey } = useIsland();
   const state = createToolState(INPUTS);
   const { values } = state;
   const asTyped = createMemo(() => (values.base ? undefined : readAsTyped(values.url)));
 
   const isExample = (): boolean => values.url === examples[0]?.values.url && !values.base;
   const startup = createStartup(isExample);
-  const [isExpertAwaited, setExpertAwaited] = createSignal(false);
-  const [isInflaterAwaited, setInflaterAwaited] = createSignal(false);
-  const answerMessages = createLazy(loadLazyMessages);
-  const answer = createLazy(() => import('./answer/index.ts'));
-  // Asked for here and not from the head, so that it comes last: the rest of the answer is drawn meanwhile.
-  const sites = createLazy(() => import('./sites.ts'));
-  const areDetailsDue = (): boolean => !startup.cameWithInput || Boolean(answer.value());
-  const details = createLazy(() => import('./details/index.ts'), areDetailsDue);
-  const otherMessages = createLazy(
-    () => fetchMessages(messagesUrl!),
-    () => !asTyped() || areDetailsDue(),
-  );
-  const messages = createMemo(() => answerMessages.value() && { ...answerMessages.value(), ...otherMessages.value() });
-  const hasAllMessages = (): boolean => Boolean(answerMessages.value() && otherMessages.value());
-  const isAnswered = (): boolean => Boolean(answer.value() && sites.value());
-  const repairs = createLazy(
-    () => import('./repairs/index.ts'),
-    () => !asTyped() || isAnswered(),
-  );
-  const expert = createLazy(
-    () => import('./expert/index.ts'),
-    () => isExpertAwaited() || isAnswered(),
-  );
-  const inflater = createLazy(() => import('../../core/encoding/inflate.ts'), isInflaterAwaited);
-  const readers = createReaders(
-    () => repairs.value()?.loadReaders,
-    () => (asTyped() ? [] : (repairs.value()?.readersFor(values.url) ?? [])),
-  );
-  const lazies = [answerMessages, otherMessages, answer, sites, details, repairs, expert, inflater, readers];
-  const ownRules = createOwnRules(() => otherMessages.value() && messages());
+  const parts = createLazyParts(() => (asTyped() ? undefined : values.url), startup.cameWithInput);
+  const { answer, sites, repairs, readers } = parts;
+  const ownRules = createOwnRules(parts.allMessages);
 
-  const canRepair = (): boolean => Boolean(repairs.value() && readers.value() && hasAllMessages());
+  const canRepair = (): boolean => Boolean(repairs() && readers());
   const repaired = (url: string): InputResult =>
-    canRepair() ? repairs.value()!.readInput({ url, base: values.base }, readers.value()!) : undefined;
+    canRepair() ? repairs()!.readInput({ url, base: values.base }, readers()!) : undefined;
   const result = createMemo(() => asTyped() ?? repaired(values.url));
 
   let editedText: string | undefined;
@@ -120,56 +74,60 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
 
   const settled = createSettled(breakdown, () => values.url.length > INSTANT_LENGTH && values.url !== editedText);
   const keptIds = createMemo(() => values.keep.split(',').flatMap((id) => (id ? percentDecode(id) : [])));
-  const rules = createMemo(() => answer.value()?.compileSaved(ownRules.saved.text()));
-  const inspection = createMemo(() => {
-    const current = settled();
-    if (!current || current === BLANK || !answerMessages.value() || !rules()) return undefined;
+  const rules = createMemo(() => answer()?.compileSaved(ownRules.saved.text()));
+
+  function inspectionOf(current: Breakdown | undefined): ReadingInspection | undefined {
+    if (!current || current === BLANK || !rules()) return undefined;
     const inspector: ParserInspector = {
       siteFindings: () => [],
-      ...sites.value(),
+      ...sites(),
       rules: rules()!,
       now: Date.now(),
       keep: new Set(keptIds()),
-      // Only a link with something compressed in it waits for this, and is inspected again then.
-      inflate(packed, budget) {
-        setInflaterAwaited(true);
-        return inflater.value()?.inflate(packed, budget);
-      },
+      inflate: parts.inflate,
     };
-    return answer.value()!.inspectReading(current, inspector, locale, answerMessages.value()!);
+    // The messages that come later change nothing in it.
+    return answer()!.inspectReading(current, inspector, locale, untrack(parts.messages)!);
+  }
+  const inspection = createMemo(() => inspectionOf(settled()));
+  const isInspected = (): boolean => Boolean(inspection() && sites());
+
+  const isEdited = (): boolean => values.url === editedText || values.url === typedText;
+  createEffect(() => {
+    const isWatched = canRepair() && rules();
+    if (!isWatched && !isExample() && !(values.url && isEdited())) keepArrival(storageKey, values.url);
   });
 
-  const isInspected = (): boolean => Boolean(inspection() && sites.value());
+  function read(text: string): Breakdown | undefined {
+    const reading = accepted((!values.base && readAsTyped(text)) || repaired(text));
+    return reading && breakDown(reading);
+  }
 
   function textAfter(subject: ParsedUrl, splices: Splice[]): string {
     const reading = breakdown()!;
     const isRepaired = subject === reading.url && reading.source.text !== reading.typed;
-    return isRepaired
-      ? repairs.value()!.editTyped(reading, splices, readers.value() ?? {})
-      : applySplices(subject.input, splices);
+    return isRepaired ? repairs()!.editTyped(reading, splices, readers() ?? {}) : applySplices(subject.input, splices);
   }
 
-  const withMessages = <Part>(part: Lazy<Part>): Part | undefined => (hasAllMessages() ? part.value() : undefined);
-
   return {
+    ...parts,
     state,
     ownRules,
     refusal: () => refused(result()),
     breakdown,
     inspection,
+    inspect: (text) => inspectionOf(read(text)),
     overview: () => (isExample() && !isInspected() ? exampleOverview : inspection()?.overview),
-    isAnswered,
     isBusy: () =>
       startup.isFirstFrame() ||
       (!asTyped() && !canRepair()) ||
       (Boolean(accepted(result())) && !isInspected()) ||
-      (Boolean(inspection()?.hasDetails) && !withMessages(details)) ||
-      (isExpertAwaited() && !withMessages(expert)) ||
-      (isInflaterAwaited() && !inflater.value()),
+      (Boolean(inspection()?.hasDetails) && !parts.details()) ||
+      parts.isAwaited(),
     startup,
     areRowsHeld: () =>
-      startup.isFirstFrame() || !settled() || (startup.cameWithInput && !answer.value() && !answer.failed()),
-    isEdited: () => values.url === editedText || values.url === typedText,
+      startup.isFirstFrame() || !settled() || (startup.cameWithInput && !answer() && !parts.loads.failed()),
+    isEdited,
     retyped(url, isTyping) {
       typedText = isTyping ? url : undefined;
       return isTyping ? { url } : { url, keep: '' };
@@ -180,24 +138,11 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     },
     readAfter(subject, splice) {
       const text = textAfter(subject, [splice]);
-      return text === '' ? BLANK.url : accepted((!values.base && readAsTyped(text)) || repaired(text))?.url;
+      return text === '' ? BLANK.url : read(text)?.url;
     },
     toggleRemoval(id) {
       const ids = keptIds().includes(id) ? keptIds().filter((each) => each !== id) : [...keptIds(), id];
       state.set({ keep: ids.map(encodeComponent).join(',') });
-    },
-    messages,
-    answer: () => answerMessages.value() && answer.value(),
-    details: () => withMessages(details),
-    repairs: () => withMessages(repairs),
-    expert() {
-      setExpertAwaited(true);
-      // An export must not be made of an answer that lacks its site.
-      return sites.value() && withMessages(expert);
-    },
-    loads: {
-      failed: () => lazies.some((lazy) => lazy.failed()),
-      retry: () => lazies.filter((lazy) => lazy.failed()).forEach((lazy) => lazy.retry()),
     },
   };
 }

@@ -20,7 +20,7 @@ export default defineTool({
   codes: CODES,
   messages: ['parts', 'params'],
   lazyMessages,
-  fetchedMessages: ['findings', 'nested', 'url', 'forms', 'servers', 'pictures', 'own-rules'],
+  fetchedMessages: ['findings', 'nested', 'url', 'forms', 'servers', 'pictures', 'file-drop', 'own-rules'],
   early: { when: 'input', parts: ['answer/index.ts'] },
   related: ['url-encoder', 'link-cleaner', 'url-compare', 'utm-builder', 'base64', 'jwt-decoder', 'ip-address'],
   embeddable: true,

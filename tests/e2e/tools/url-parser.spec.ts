@@ -87,6 +87,30 @@ test('secrets are masked and left out of the first share link; editing a signed 
   await expect(tool.finding('signed-edited')).toBeHidden();
 });
 
+test('a signed link that is edited before the rules arrive is held against what came', async ({ page, tool }) => {
+  const { promise: edited, resolve } = Promise.withResolvers();
+  await page.route('**/_astro/answer.*', (route) => edited.then(() => route.continue()));
+  await page.goto('en/url-parser/#url=https://example.com/?X-Amz-Signature=00ff&X-Amz-Date=20240101T000000Z&p=1', {
+    waitUntil: 'commit',
+  });
+  await row(page, 2).locator('[data-value]').fill('2');
+  resolve();
+  await expect(tool.finding('signed-edited')).toBeVisible();
+  await tool.button('Undo').click();
+  await expect(tool.finding('signed-edited')).toBeHidden();
+  await tool.ready();
+  expect(await page.evaluate(() => sessionStorage.getItem('url-loupe:url-parser/arrivals'))).toBeNull();
+});
+
+test('a defanged link is not offered for opening', async ({ page, tool }) => {
+  const open = page.getByRole('link', { name: 'Open in a new tab' });
+  await tool.open('url-parser', { url: 'https://example.com/a.exe' });
+  await expect(open).toBeVisible();
+  await tool.input.fill('hxxps://example[.]com/a.exe');
+  await expect(tool.finding('input-repaired')).toBeVisible();
+  await expect(open).toBeHidden();
+});
+
 test('every one of 10,000 rows can be reached', async ({ page, tool }) => {
   const query = Array.from({ length: 10_000 }, (_, index) => `k${index}=v`).join('&');
   await tool.open('url-parser', { url: `https://example.com/?${query}` });

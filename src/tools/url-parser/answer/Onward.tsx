@@ -6,11 +6,12 @@ import { isCleared } from '../overview.ts';
 import type { ReadingInspection } from './inspection.ts';
 import type { LazyText } from './text.ts';
 
-/** Leads to other tools and, unless there is a danger, to the clean link itself. */
+/** Leads to other tools and, unless there is a danger or someone has defanged it, to the clean link itself. */
 export function Onward(props: { inspection: ReadingInspection }): JSX.Element {
   const t = useText<LazyText>();
   const { compact } = useIsland();
   const url = () => props.inspection.url;
+  const isDefanged = () => props.inspection.breakdown.notes.some(({ variant }) => variant === 'defanged');
   return (
     <Show when={compact === undefined}>
       <OpenIn tool="url-encoder" values={{ text: url().input, action: 'decode', scope: 'url' }} />
@@ -21,7 +22,13 @@ export function Onward(props: { inspection: ReadingInspection }): JSX.Element {
       <Show when={url().hostKind === 'ipv4' || url().hostKind === 'ipv6'}>
         <OpenIn tool="ip-address" values={{ address: url().host! }} />
       </Show>
-      <Show when={isWebScheme(props.inspection.cleaning.destination.scheme) && isCleared(props.inspection.overview)}>
+      <Show
+        when={
+          isWebScheme(props.inspection.cleaning.destination.scheme) &&
+          isCleared(props.inspection.overview) &&
+          !isDefanged()
+        }
+      >
         <a href={props.inspection.cleaning.text} target="_blank" rel="noreferrer nofollow">
           {t('open-link')}
         </a>

@@ -1,6 +1,7 @@
 import { createEffect, createSignal, on, Show, type JSX } from 'solid-js';
 import { useIsland, useText } from '../../../ui/island.tsx';
 import { loadInput, saveInput } from '../../../ui/tab-storage.ts';
+import { takeArrivals } from '../arrivals.ts';
 import type { Parser } from '../parser.ts';
 import { watchSignatures } from './signatures.ts';
 import type { LazyText } from './text.ts';
@@ -16,6 +17,10 @@ export function SignedEdit(props: { parser: Parser }): JSX.Element {
 
   createEffect(
     on([() => props.parser.inspection(), () => props.parser.state.values.url], ([inspection, text]) => {
+      for (const arrived of inspection || !text ? takeArrivals(storageKey) : []) {
+        const before = text && arrived !== text && props.parser.inspect(arrived);
+        if (before) watch.isChanged(before, false);
+      }
       setChanged(inspection !== undefined && watch.isChanged(inspection, props.parser.isEdited()));
       if (!text || inspection?.cleaning.signature) saveInput(storageKey, text ? watch.arrivals() : undefined, DETAIL);
     }),
