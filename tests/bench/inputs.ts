@@ -41,3 +41,11 @@ export const TOOL_INPUTS = {
   },
   'http-status-codes': { small: '308', large: 'redirect '.repeat(10_000) },
 };
+
+/** All go to example.net. */
+export const DEEP_LINKS = {
+  campaign: 'https://shop.example.net/lamps?id=7&utm_source=news&utm_medium=email',
+  'sign-in':
+    'https://login.example.net/authorize?client_id=web&response_type=token&redirect_uri=https%3A%2F%2Fapp.example.org%2Fcb%3Fnext%3D%252Fcart',
+  deceptive: 'https://paypal.com.secure-login.example.net/',
+};

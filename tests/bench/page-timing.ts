@@ -1,4 +1,4 @@
-/** Runs in the page. Enters the text as soon as there is a box, and notes when its result has been painted. */
+/** Runs in the page. Enters the text, if there is one, as soon as there is a box, and notes when its result has been painted. */
 function enterText({ text, shows, untilReady }) {
   const find = (selector) => document.querySelector(selector);
   const frame = () => new Promise(requestAnimationFrame);
@@ -7,8 +7,10 @@ function enterText({ text, shows, untilReady }) {
   window.timing = (async () => {
     while (!find('[data-input]')) await frame();
     const start = performance.now();
-    find('[data-input]').value = text;
-    find('[data-input]').dispatchEvent(new Event('input', { bubbles: true }));
+    if (text) {
+      find('[data-input]').value = text;
+      find('[data-input]').dispatchEvent(new Event('input', { bubbles: true }));
+    }
     do await frame();
     while (!isShown());
     await new Promise((painted) => setTimeout(painted));

@@ -3,7 +3,7 @@ import { execSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { bulkCleaning } from './bulk.ts';
 import { median, medians, ms, ratio, startHarness } from './harness.ts';
-import { TOOL_INPUTS, urlWith } from './inputs.ts';
+import { DEEP_LINKS, TOOL_INPUTS, urlWith } from './inputs.ts';
 import { limits } from './limits.ts';
 import { largeFiles } from './memory.ts';
 import { openLoaded, timeColdStart, timeEntry, timeKeystrokes } from './page-timing.ts';
@@ -23,6 +23,10 @@ function entry({ withPage }, path, job) {
     });
 }
 
+function bareStart({ withPage }, text) {
+  return () => withPage((page) => timeColdStart(page, 'bare/', { text, shows: `${text.length} characters` }));
+}
+
 const SECTIONS = {
   build() {
     const start = performance.now();
@@ -30,14 +34,29 @@ const SECTIONS = {
     return { build: { time: ms(performance.now() - start) } };
   },
 
-  cold: ({ withPage }) =>
+  cold: (harness) =>
     eachTool(async (path, { small: text, shows }) => {
       const [ours, bare] = await medians([
-        () => withPage((page) => timeColdStart(page, path, { text, shows, untilReady: !shows })),
-        () => withPage((page) => timeColdStart(page, 'bare/', { text, shows: `${text.length} characters` })),
+        () => harness.withPage((page) => timeColdStart(page, path, { text, shows, untilReady: !shows })),
+        bareStart(harness, text),
       ]);
       return { 'cold start': ms(ours), bare: ms(bare), ratio: ratio(ours, bare) };
     }),
+
+  async 'deep-links'(harness) {
+    const rows = {};
+    for (const [name, url] of Object.entries(DEEP_LINKS)) {
+      const path = `en/url-parser/#url=${encodeURIComponent(url)}`;
+      const until = (job) => () => harness.withPage((page) => timeColdStart(page, path, job));
+      const [site, whole, bare] = await medians([
+        until({ shows: 'Goes to example.net' }),
+        until({ untilReady: true }),
+        bareStart(harness, url),
+      ]);
+      rows[name] = { site: ratio(site, bare), 'whole answer': ms(whole), bare: ms(bare), ratio: ratio(whole, bare) };
+    }
+    return rows;
+  },
 
   async paste(harness) {
     const rows = {};
