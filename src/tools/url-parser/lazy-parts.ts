@@ -38,11 +38,13 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
   // Asked for here and not from the head, so that it comes last: the rest of the answer is drawn meanwhile.
   const sites = createLazy(() => import('./sites.ts'));
   const isAnswered = (): boolean => Boolean(answer.value() && sites.value());
+  // Asked for any sooner, they would take the line from the suffix list.
   const areDetailsDue = (): boolean => !cameWithInput || Boolean(answer.value());
-  const details = createLazy(() => import('./details/index.ts'), areDetailsDue);
+  const details = createLazy(() => import('./details/index.ts'), areDetailsDue, cameWithInput);
   const otherMessages = createLazy(
     () => fetchMessages(messagesUrl!),
     () => needsRepair() || areDetailsDue(),
+    cameWithInput,
   );
   const repairs = createLazy(
     () => import('./repairs/index.ts'),
