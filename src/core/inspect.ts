@@ -4,7 +4,7 @@ import type { Inflater } from './encoding/index.ts';
 import { byGravity, type Finding } from './finding.ts';
 import { spellingFindings } from './findings/index.ts';
 import { openValues, type ValueNode } from './nested/index.ts';
-import { findPurpose, type Purpose } from './purposes/index.ts';
+import { findPurpose, type Purpose, type Recogniser } from './purposes/index.ts';
 import type { Rulebook } from './rules/index.ts';
 import { secretFindings } from './secrets/index.ts';
 import type { ParsedUrl } from './url/index.ts';
@@ -28,6 +28,7 @@ export interface Inspector {
   rules: Rulebook;
   now: number;
   inflate: Inflater;
+  protocols: readonly Recogniser[];
   siteFindings(url: ParsedUrl): Finding<CheckCodes>[];
   /** The removals that were put back. */
   keep?: ReadonlySet<string>;
@@ -41,7 +42,7 @@ function unpacked(tree: ValueNode[], key: string): string | undefined {
 }
 
 /** Everything that can be told about a link without visiting it. */
-export function inspect(url: ParsedUrl, { rules, now, inflate, siteFindings, keep }: Inspector): Inspection {
+export function inspect(url: ParsedUrl, { rules, now, inflate, protocols, siteFindings, keep }: Inspector): Inspection {
   // Not the one in `findings`, which would bring the Public Suffix List along.
   const urlFindings = (link: ParsedUrl): InspectionFinding[] =>
     [...siteFindings(link), ...spellingFindings(link)].sort(byGravity);
@@ -49,7 +50,7 @@ export function inspect(url: ParsedUrl, { rules, now, inflate, siteFindings, kee
   const { destination, hops, signature } = cleaning;
   const tree = openValues(url, inflate);
   const innerTree = hops.length > 0 ? openValues(destination, inflate) : tree;
-  const purpose = findPurpose(destination, { signature, unpacked: (key) => unpacked(innerTree, key) });
+  const purpose = findPurpose(destination, protocols, { signature, unpacked: (key) => unpacked(innerTree, key) });
   const findings: InspectionFinding[] = [
     ...urlFindings(url),
     ...(hops.length > 0 ? [] : purpose.findings),

@@ -121,6 +121,17 @@ test('until the site is known nothing is green or invites a visit, and a finding
   await expect(page.locator('[data-finding="subdomain-disguise"]')).toBeVisible();
 });
 
+test('a sign-in link is not called anything else while its protocol loads', async ({ page, tool }) => {
+  const { promise: seen, resolve } = Promise.withResolvers();
+  await page.route('**/_astro/details.*', (route) => seen.then(() => route.continue()));
+  await page.goto('en/url-parser/#url=https://example.com/cb?code=abc&utm_source=x', { waitUntil: 'commit' });
+  await expect(tool.field('registrable')).toHaveText('example.com');
+  await expect(page.locator('[data-purpose]')).toHaveCount(0);
+  await expect(page.locator('[data-tool]')).toHaveAttribute('data-state', 'working');
+  resolve();
+  await expect(page.locator('[data-purpose]')).toHaveAttribute('data-purpose', 'oauth-response');
+});
+
 test('pasted carriage returns are kept, and copied out again', async ({ context, page, tool }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await tool.open('url-encoder', { text: '<>' });

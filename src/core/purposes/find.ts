@@ -1,23 +1,21 @@
+import { percentDecode } from '../encoding/index.ts';
 import { isWebScheme, nameOf, readParams, type ParsedUrl } from '../url/index.ts';
 import { campaign } from './campaign.ts';
-import { database } from './database.ts';
-import { intent } from './intent.ts';
-import { magnet } from './magnet.ts';
-import { mailto } from './mailto.ts';
 import type { MeaningName } from './message-keys.ts';
-import { oauthRequest, oauthResponse } from './oauth.ts';
-import { otpauth } from './otpauth.ts';
 import { lookUp } from './params.ts';
-import { saml } from './saml.ts';
 import { signed } from './signed.ts';
-import type { Purpose, PurposeContext, Recognised } from './types.ts';
+import type { Purpose, PurposeContext, Recognised, Recogniser } from './types.ts';
 
-/** The first that fits decides: a scheme says more than parameters, and a protocol more than a signature or a tag. */
-const RECOGNISERS = [mailto, otpauth, intent, magnet, database, saml, oauthRequest, oauthResponse, signed, campaign];
+const SIGN_IN_WORD = /client|token|saml|(?:code|error)=/i;
 
-function recognise(url: ParsedUrl, context: PurposeContext): Recognised {
+/** False for most links, which then fit none of the `PROTOCOLS`. */
+export const mayHaveProtocol = ({ scheme, input }: ParsedUrl): boolean =>
+  (scheme !== '' && !isWebScheme(scheme)) || SIGN_IN_WORD.test(percentDecode(input));
+
+function recognise(url: ParsedUrl, protocols: readonly Recogniser[], context: PurposeContext): Recognised {
   const query = lookUp(url, readParams(url.input, url.spans.query));
-  for (const recogniser of RECOGNISERS) {
+  // A protocol says more than a signature or a tag.
+  for (const recogniser of [...protocols, signed, campaign]) {
     const found = recogniser(url, query, context);
     if (found) return found;
   }
@@ -26,8 +24,9 @@ function recognise(url: ParsedUrl, context: PurposeContext): Recognised {
   return { code, title: { key: `purpose.${name}`, values: { scheme: url.scheme } }, facts: [] };
 }
 
-export function findPurpose(url: ParsedUrl, context: PurposeContext = {}): Purpose {
-  const { glossary = {}, findings = [], ...purpose } = recognise(url, context);
+/** `protocols` are passed in, so that a page can load them late. */
+export function findPurpose(url: ParsedUrl, protocols: readonly Recogniser[], context: PurposeContext = {}): Purpose {
+  const { glossary = {}, findings = [], ...purpose } = recognise(url, protocols, context);
   const meanings = new Map(
     Object.entries(glossary).flatMap(([meaning, names]) =>
       names

@@ -1,5 +1,6 @@
 export { matchesChallenge } from './challenge.ts';
-export { findPurpose } from './find.ts';
+export { findPurpose, mayHaveProtocol } from './find.ts';
 export { GLOSSARIES } from './glossaries.ts';
 export type { MeaningName } from './message-keys.ts';
-export type { Purpose } from './types.ts';
+export { PROTOCOLS } from './protocols.ts';
+export type { Purpose, Recogniser } from './types.ts';

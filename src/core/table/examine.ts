@@ -1,11 +1,12 @@
 import { cleaningFindings } from '../clean/index.ts';
 import { byGravity, type AnyFinding } from '../finding.ts';
-import { inflate, percentDecode } from '../encoding/index.ts';
+import { inflate } from '../encoding/index.ts';
 import { siteFindings, urlFindings } from '../findings/index.ts';
 import { inspect } from '../inspect.ts';
+import { mayHaveProtocol, PROTOCOLS } from '../purposes/index.ts';
 import type { Rulebook } from '../rules/index.ts';
 import { holdsSecretOrAddress } from '../secrets/index.ts';
-import { isWebScheme, type ParsedUrl, type ParseFailure } from '../url/index.ts';
+import type { ParseFailure } from '../url/index.ts';
 import type { CleanedLink } from './clean-link.ts';
 import type { Entry } from './entry.ts';
 import { foundFaults } from './found-faults.ts';
@@ -15,17 +16,11 @@ export interface Examiner {
   now: number;
 }
 
-const SIGN_IN_WORD = /client|token|saml/i;
-
-/** Of web links, only OAuth and SAML messages have a purpose with checks of its own. */
-const mayHaveChecks = ({ scheme, input }: ParsedUrl): boolean =>
-  (scheme !== '' && !isWebScheme(scheme)) || SIGN_IN_WORD.test(percentDecode(input));
-
 /** Most links have no wrapper, secret or protocol, and so need only the two quick parts of an inspection. */
 function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner): AnyFinding[] {
-  if (cleaning.hops.length === 0 && !mayHaveChecks(url) && !holdsSecretOrAddress(url.input))
+  if (cleaning.hops.length === 0 && !mayHaveProtocol(url) && !holdsSecretOrAddress(url.input))
     return [...urlFindings(url), ...cleaningFindings(url, cleaning, now)];
-  const { findings, destinationFindings } = inspect(url, { rules, now, inflate, siteFindings });
+  const { findings, destinationFindings } = inspect(url, { rules, now, inflate, protocols: PROTOCOLS, siteFindings });
   return [...findings, ...destinationFindings];
 }
 

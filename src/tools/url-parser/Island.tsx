@@ -75,7 +75,7 @@ function Page(props: { parser: Parser }): JSX.Element {
       <LazyFailure of={parser.loads} />
       <Show when={!parser.startup.skipsExample || state.mounted()}>
         <Show when={link()}>{(current) => <Headline breakdown={current()} overview={parser.overview()} />}</Show>
-        <Show when={parser.answer()} keyed>
+        <Show when={parser.details()} keyed>
           {({ SignedEdit }) => <SignedEdit parser={parser} />}
         </Show>
         {detailViews(parser, ({ Findings }, inspection) => (

@@ -9,7 +9,8 @@ export interface Overview {
   awaitsSite: boolean;
   /** Where the link goes once unwrapped. `readable` is its Unicode form, where that differs and deceives nobody. */
   site?: { name: string; readable?: string };
-  purpose: Purpose['code'];
+  /** Absent while a protocol that may fit is on its way. */
+  purpose?: Purpose['code'];
   /** Every second piece is code. */
   title: string[];
   facts: [label: string, text: string][];
@@ -31,4 +32,5 @@ export interface Overview {
 }
 
 /** Whether anything may be green, or invite the reader to open the link. */
-export const isCleared = ({ awaitsSite, hasDanger }: Overview): boolean => !awaitsSite && !hasDanger;
+export const isCleared = ({ awaitsSite, purpose, hasDanger }: Overview): boolean =>
+  !awaitsSite && !!purpose && !hasDanger;

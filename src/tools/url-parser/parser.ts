@@ -81,6 +81,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     const inspector: ParserInspector = {
       siteFindings: () => [],
       ...sites(),
+      protocols: parts.details()?.PROTOCOLS ?? [],
       rules: rules()!,
       now: Date.now(),
       keep: new Set(keptIds()),
@@ -94,7 +95,7 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
 
   const isEdited = (): boolean => values.url === editedText || values.url === typedText;
   createEffect(() => {
-    const isWatched = canRepair() && rules();
+    const isWatched = canRepair() && rules() && parts.details();
     if (!isWatched && !isExample() && !(values.url && isEdited())) keepArrival(storageKey, values.url);
   });
 

@@ -6,8 +6,9 @@ import { cleanUrl } from '../../../src/core/clean/clean.ts';
 import { PURPOSE_CODES } from '../../../src/core/codes.ts';
 import { messageKeys } from '../../../src/core/finding.ts';
 import { matchesChallenge } from '../../../src/core/purposes/challenge.ts';
-import { findPurpose } from '../../../src/core/purposes/find.ts';
+import { findPurpose, mayHaveProtocol } from '../../../src/core/purposes/find.ts';
 import { purposeKeys } from '../../../src/core/purposes/message-keys.ts';
+import { PROTOCOLS } from '../../../src/core/purposes/protocols.ts';
 import { applySplices, textOf } from '../../../src/core/text/span.ts';
 import { createTranslator, findingKey } from '../../../src/i18n/format.ts';
 import { read } from '../../support/reading.ts';
@@ -32,7 +33,10 @@ const XML = {
 
 function purposeOf(text) {
   const { url } = read(text);
-  return findPurpose(url, { signature: cleanUrl(url, BUILT_IN_RULES).signature, unpacked: (key) => XML[key] });
+  const context = { signature: cleanUrl(url, BUILT_IN_RULES).signature, unpacked: (key) => XML[key] };
+  const purpose = findPurpose(url, PROTOCOLS, context);
+  if (!mayHaveProtocol(url)) expect(findPurpose(url, [], context).code, url.input).toBe(purpose.code);
+  return purpose;
 }
 
 const headline = ({ title, facts }) =>
@@ -242,7 +246,7 @@ test('no fact holds a password', async () => {
   await fc.assert(
     fc.property(fc.constantFrom(...FORMS), glued(['hunter', ...'@:;,!'], 4), (form, password) => {
       const reading = read(form.replace('§', `hunter${password}`));
-      if (reading.ok) expect(JSON.stringify(findPurpose(reading.url).facts)).not.toContain('hunter');
+      if (reading.ok) expect(JSON.stringify(findPurpose(reading.url, PROTOCOLS).facts)).not.toContain('hunter');
     }),
     { ...SEEDED, numRuns: 600 },
   );

@@ -1,6 +1,6 @@
 import { messagesFor } from '../../../src/i18n/catalog.ts';
 import { boxTokens } from '../../../src/tools/url-parser/box-tokens.ts';
-import { watchSignatures } from '../../../src/tools/url-parser/answer/signatures.ts';
+import { watchSignatures } from '../../../src/tools/url-parser/details/signatures.ts';
 import { describe, expect, test } from 'vitest';
 import { loadReaders } from '../../../src/core/extract/readers.ts';
 import { inspect } from '../../../src/core/inspect.ts';

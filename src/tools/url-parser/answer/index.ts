@@ -2,4 +2,3 @@
 export { compileSaved } from '../../../core/rules/index.ts';
 export { inspectReading } from './inspection.ts';
 export { Onward } from './Onward.tsx';
-export { SignedEdit } from './SignedEdit.tsx';

@@ -20,7 +20,7 @@ export interface ReadingInspection extends Inspection {
   /** Their spans refer to the breakdown's `url`. */
   damage: Finding<UrlCodes>[];
   browserNotes: Finding<ToolCodes>[];
-  /** Whether there is any finding, opened value or sign-in's check. */
+  /** Whether there is any finding or opened value, or a protocol may fit. */
   hasDetails: boolean;
   /** The opened values of a part or parameter. */
   nodesOf(mark: Mark): ValueNode[];
@@ -49,16 +49,17 @@ export function inspectReading(
   const findingsOf = (mark: Mark): InspectionFinding[] => inspection.findings.filter(({ span }) => liesIn(span, mark));
   const isSignIn = Boolean(inspection.purpose.pkce ?? inspection.purpose.redirectUri);
   const [damage, browserNotes] = [findDamage(url), browserDifference(breakdown)];
+  const overview = overviewOf(breakdown, inspection, inspector, locale, messages);
   const { findings, destinationFindings, tree } = inspection;
 
   return {
     ...inspection,
     breakdown,
-    overview: overviewOf(breakdown, inspection, inspector, locale, messages),
+    overview,
     damage,
     browserNotes,
     hasDetails:
-      isSignIn || [damage, browserNotes, findings, destinationFindings, tree].some(({ length }) => length > 0),
+      !overview.purpose || [damage, browserNotes, findings, destinationFindings, tree].some(({ length }) => length > 0),
     nodesOf,
     findingsOf,
     hasMoreOn: (mark) => isSignIn || nodesOf(mark).length + findingsOf(mark).length > 0,

@@ -1,6 +1,7 @@
 import { trackerLookup } from '../../../core/clean/index.ts';
 import type { Inspection, Inspector } from '../../../core/inspect.ts';
 import { standAlone } from '../../../core/intake/index.ts';
+import { mayHaveProtocol } from '../../../core/purposes/index.ts';
 import {
   decodedKey,
   domainName,
@@ -49,13 +50,14 @@ function splitOf(t: Translator, url: ParsedUrl, splitDomain: Split): Overview['s
 export function overviewOf(
   breakdown: Breakdown,
   inspection: Inspection,
-  { rules, now, splitDomain }: ParserInspector,
+  { rules, now, protocols, splitDomain }: ParserInspector,
   locale: string,
   messages: Messages,
 ): Overview {
   const t = createTranslator(locale, messages);
   const { listed, pairs, url } = breakdown;
-  const { cleaning, purpose } = inspection;
+  const { cleaning } = inspection;
+  const purpose = protocols.length === 0 && mayHaveProtocol(cleaning.destination) ? undefined : inspection.purpose;
   const isWrapped = cleaning.hops.length > 0;
   const findings = [...inspection.findings, ...inspection.destinationFindings];
   const isDeceptive = findings.some(({ code }) => code === 'lookalike-host');
@@ -64,7 +66,7 @@ export function overviewOf(
   const meanings = new Map<string, string>();
   for (const pair of pairs) {
     const key = decodedKey(listed.input, pair);
-    const [tracker, meaning] = [trackerOf(pair), isWrapped ? undefined : purpose.explain(key)];
+    const [tracker, meaning] = [trackerOf(pair), isWrapped ? undefined : purpose?.explain(key)];
     if (tracker) trackers.push([key, tracker.vendor ?? '']);
     if (meaning) meanings.set(key, t(meaning));
   }
@@ -73,9 +75,9 @@ export function overviewOf(
   return {
     awaitsSite: !splitDomain,
     site: splitDomain && siteOf(inspection, splitDomain, isDeceptive),
-    purpose: purpose.code,
-    title: t.pieces(purpose.title.key, purpose.title.values),
-    facts: purpose.facts.map(({ label, text, time }) => [
+    purpose: purpose?.code,
+    title: purpose ? t.pieces(purpose.title.key, purpose.title.values) : [],
+    facts: (purpose?.facts ?? []).map(({ label, text, time }) => [
       t(label),
       time ? localAndRelative(locale, time, now) : shortened(text),
     ]),
@@ -89,7 +91,7 @@ export function overviewOf(
     putBackCount,
     trackers,
     meanings: [...meanings],
-    partLabels: Object.fromEntries(Object.entries(purpose.partLabels ?? {}).map(([part, label]) => [part, t(label)])),
+    partLabels: Object.fromEntries(Object.entries(purpose?.partLabels ?? {}).map(([part, label]) => [part, t(label)])),
     split: splitDomain ? splitOf(t, url, splitDomain) : [],
   };
 }

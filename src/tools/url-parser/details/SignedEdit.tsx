@@ -4,7 +4,7 @@ import { loadInput, saveInput } from '../../../ui/tab-storage.ts';
 import { takeArrivals } from '../arrivals.ts';
 import type { Parser } from '../parser.ts';
 import { watchSignatures } from './signatures.ts';
-import type { LazyText } from './text.ts';
+import type { LazyText } from '../answer/text.ts';
 
 const DETAIL = 'signed';
 

@@ -3,7 +3,7 @@ import { percentDecode } from '../../../core/encoding/index.ts';
 import { accepted } from '../../../core/finding.ts';
 import { applySplices, textOf } from '../../../core/text/index.ts';
 import { parseUrl, readParams, type ParsedUrl } from '../../../core/url/index.ts';
-import type { ReadingInspection } from './inspection.ts';
+import type { ReadingInspection } from '../answer/inspection.ts';
 
 const REMEMBERED = 20;
 /** The findings whose fix undoes damage, as those about campaign tags do not. */
