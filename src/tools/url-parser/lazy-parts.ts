@@ -37,7 +37,6 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
   const answer = createLazy(() => import('./answer/index.ts'));
   // Asked for here and not from the head, so that it comes last: the rest of the answer is drawn meanwhile.
   const sites = createLazy(() => import('./sites.ts'));
-  const isAnswered = (): boolean => Boolean(answer.value() && sites.value());
   // Asked for any sooner, they would take the line from the suffix list.
   const areDetailsDue = (): boolean => !cameWithInput || Boolean(answer.value());
   const details = createLazy(() => import('./details/index.ts'), areDetailsDue, cameWithInput);
@@ -46,6 +45,7 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
     () => needsRepair() || areDetailsDue(),
     cameWithInput,
   );
+  const isAnswered = (): boolean => [answer, sites, details, otherMessages].every(({ value }) => value());
   const repairs = createLazy(
     () => import('./repairs/index.ts'),
     () => needsRepair() || isAnswered(),
