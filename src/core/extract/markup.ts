@@ -68,7 +68,7 @@ export const readMarkup: Reader = (region, outer) => {
     role = name.endsWith('href') && element !== 'link' ? 'target' : anchor && name === 'alt' ? 'label' : 'resource';
     if (ADDRESS_ATTRIBUTE.test(name)) readAddress(value, scan);
     else if (name.endsWith('srcset'))
-      for (const { 0: word, index } of value.text.matchAll(SRCSET_WORD))
+      for (const { 0: word, index } of maskPlaceholders(value.text).matchAll(SRCSET_WORD))
         readValue(slice(value, index, index + word.length), scan);
     else readValue(value, scan, namesLink(name));
     if (element === 'base' && name === 'href') base ??= value.text.trim();

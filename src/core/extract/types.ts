@@ -3,14 +3,14 @@ import type { MappedText, Span, Splice } from '../text/index.ts';
 /** What the words after a link that starts a line are: the rest of its last value, or a label. */
 export type LineRest = 'link' | 'label';
 
-/** A stretch of the input, or of its `outer` part's text, that has to be written anew when something in it changes, such as a mail's Base64 part. */
+/** A stretch that has to be written anew when something in it changes, such as a mail's Base64 part. */
 export interface Part extends Span {
   /** What its links are located in. */
   text: string;
   /** Whether `text` is decoded, so that its positions say nothing about the input's. */
   isPacked: boolean;
   write(splices: Splice[]): string;
-  /** An attached mail, which is packed. */
+  /** The packed, attached mail whose text it is a stretch of, where it is not one of the input. */
   outer?: Part;
 }
 

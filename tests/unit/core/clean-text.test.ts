@@ -127,7 +127,7 @@ test.each([
   `See ${A}⟦?utm_source=(direct)⟧ and (also ${A}⟦?utm_source=x⟧).`,
   `<a href="https:&#x2F;&#x2F;example.com&#x2F;p?id=7⟦&amp;utm_source=nl⟧">x</a><a href=/p⟦?utm_source=x⟧>y</a>`,
   `<a href="${A}?⟦utm_source=<%= a && b %>&amp;⟧id=5">x</a><a href="{{ base }}/p⟦?utm_source={{#if a}}b{{/if}}⟧">`,
-  `<img srcset="${A}⟦?utm_source=x⟧ 640w">`,
+  `<img srcset="${A}⟦?utm_source=x⟧ 640w"><img srcset="${A}?⟦utm_source={{ a }}&⟧id=1 2x">`,
   `<img srcset="${A}⟦?utm_source=x⟧ 1x, ${A}⟦?utm_source=x⟧ 2x"><!--[if mso]><v:rect href="${A}⟦?utm_term=a b⟧"><![endif]-->`,
   `<p>${A}?⟦utm_sou<wbr>rce=x&amp;⟧id=1 or <${A}⟦?gclid=1⟧></p><a href="${A}⟦?gclid=1⟧`,
   `<?xml version="1.0"?><u xmlns="${A}?gclid=1"><loc>\n ${A}⟦?utm_campaign=a b⟧\n</loc><d>&lt;a href="${A}?a=1⟦&amp;amp;gclid=1⟧"&gt;</d></u>`,
