@@ -18,7 +18,8 @@ let holds = 0;
 /** Keeps what lies below the tool from being laid out until the paint after its release. */
 export function holdPageBelow(): () => void {
   const { dataset } = document.documentElement;
-  dataset.starting = '';
+  // The browser cannot scroll to a section that is hidden.
+  if (!/^#[^=]+$/.test(location.hash)) dataset.starting = '';
   holds += 1;
   return () => afterPaint(() => (holds -= 1) === 0 && delete dataset.starting);
 }

@@ -52,3 +52,10 @@ test('the parameter reference filters by name, prefix and site, and an anchor wi
   await page.goto('en/parameters/#mc_eid');
   await expect(page.locator('#mc_eid')).toBeInViewport();
 });
+
+for (const id of ['url-parser', 'link-cleaner', 'link-table', 'base64']) {
+  test(`an address with a section of ${id} opens at that section`, async ({ page }) => {
+    await page.goto(`en/${id}/#faq`, { waitUntil: 'networkidle' });
+    await expect(page.locator('#faq')).toBeInViewport();
+  });
+}
