@@ -172,7 +172,7 @@ export const CHECK_CODES = {
 } as const;
 export type CheckCodes = typeof CHECK_CODES;
 
-/** In `purposes.json`. */
+/** In `purpose-findings.json`. */
 export const PURPOSE_CODES = {
   findings: [
     'pkce-malformed',

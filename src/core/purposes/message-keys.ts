@@ -1,4 +1,4 @@
-// The keys of `purposes.json`, besides those of its findings. Only their types reach a page.
+// The keys of `purposes.json`. Only their types reach a page.
 
 const TITLES = [
   'web',

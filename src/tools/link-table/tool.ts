@@ -17,7 +17,7 @@ export default defineTool({
     'url',
     'clean',
     'nested',
-    'purposes',
+    'purpose-findings',
     'campaigns',
   ],
   early: { when: 'always', parts: ['first-rows.ts'] },

@@ -11,7 +11,7 @@ import { INPUTS } from './inputs.ts';
 import { CODES } from './message-codes.ts';
 import { readInput } from './repairs/read-input.ts';
 
-const lazyMessages = ['inspect', 'clean', 'purposes'];
+const lazyMessages = ['inspect', 'purposes'];
 
 export default defineTool({
   order: 1,
@@ -20,7 +20,18 @@ export default defineTool({
   codes: CODES,
   messages: ['parts', 'params'],
   lazyMessages,
-  fetchedMessages: ['findings', 'nested', 'url', 'forms', 'servers', 'pictures', 'file-drop', 'own-rules'],
+  fetchedMessages: [
+    'findings',
+    'purpose-findings',
+    'clean',
+    'nested',
+    'url',
+    'forms',
+    'servers',
+    'pictures',
+    'file-drop',
+    'own-rules',
+  ],
   early: { when: 'input', parts: ['answer/index.ts'] },
   related: ['url-encoder', 'link-cleaner', 'url-compare', 'utm-builder', 'base64', 'jwt-decoder', 'ip-address'],
   embeddable: true,

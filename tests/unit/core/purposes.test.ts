@@ -14,7 +14,8 @@ import { createTranslator, findingKey } from '../../../src/i18n/format.ts';
 import { read } from '../../support/reading.ts';
 import { glued, SEEDED } from '../../support/urls.ts';
 
-const messages = JSON.parse(readFileSync('content/en/messages/purposes.json', 'utf8'));
+const messagesIn = (name) => JSON.parse(readFileSync(`content/en/messages/${name}.json`, 'utf8'));
+const messages = { ...messagesIn('purposes'), ...messagesIn('purpose-findings') };
 const t = createTranslator('en', messages);
 
 // RFC 7636, appendix B
