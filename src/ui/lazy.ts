@@ -27,13 +27,8 @@ export function holdPageBelow(): () => void {
 /**
  * Loads a heavy part once it is wanted and the current result has been painted. When the head has fetched the tool's
  * `early` parts, those wanted from the start wait for no paint: any other should then not be wanted until later.
- * One that `isUrgent` waits for none whenever it is wanted.
  */
-export function createLazy<Value>(
-  load: () => Promise<Value>,
-  isWanted: Accessor<boolean> = () => true,
-  isUrgent = false,
-): Lazy<Value> {
+export function createLazy<Value>(load: () => Promise<Value>, isWanted: Accessor<boolean> = () => true): Lazy<Value> {
   const [value, setValue] = createSignal<Value>();
   const [failed, setFailed] = createSignal(false);
   let started = false;
@@ -51,7 +46,7 @@ export function createLazy<Value>(
   createEffect((isFirstRun) => {
     if (started || !isWanted()) return;
     started = true;
-    isEarly = isUrgent || (Boolean(isFirstRun) && 'fetchedEarly' in document.documentElement.dataset);
+    isEarly = Boolean(isFirstRun) && 'fetchedEarly' in document.documentElement.dataset;
     if (!isEarly) return afterPaint(retry);
     void retry().finally(holdPageBelow());
   }, true);

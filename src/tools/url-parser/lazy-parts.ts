@@ -39,11 +39,10 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
   const sites = createLazy(() => import('./sites.ts'));
   // Asked for any sooner, they would take the line from the suffix list.
   const areDetailsDue = (): boolean => !cameWithInput || Boolean(answer.value());
-  const details = createLazy(() => import('./details/index.ts'), areDetailsDue, cameWithInput);
+  const details = createLazy(() => import('./details/index.ts'), areDetailsDue);
   const otherMessages = createLazy(
     () => fetchMessages(messagesUrl!),
     () => needsRepair() || areDetailsDue(),
-    cameWithInput,
   );
   const isAnswered = (): boolean => [answer, sites, details, otherMessages].every(({ value }) => value());
   const repairs = createLazy(
