@@ -9,6 +9,7 @@ export const MAX_LINKS = 2_000_000;
 /** What DNS allows. */
 export const MAX_HOST_LENGTH = 253;
 export const MAX_LAYERS = 8;
+export const MAX_JSON_DEPTH = 32;
 export const MAX_INFLATED_BYTES = 8_000_000;
 
 export function refuseLongText(text: string): Refusal<LimitCodes> | undefined {

@@ -101,7 +101,7 @@ test('the clean link is withheld until the rules have loaded', async ({ page, to
   await tool.expectField('cleaned', 'https://example.com/');
 });
 
-test('until the site is known nothing is green or invites a visit, and a finding is waited for', async ({
+test('until a doubtful host is checked nothing is green or invites a visit, and its finding is waited for', async ({
   page,
   tool,
 }) => {
@@ -111,13 +111,14 @@ test('until the site is known nothing is green or invites a visit, and a finding
   await page.goto('en/url-parser/#url=https://paypal.com.login.example.net/?gclid=1', { waitUntil: 'commit' });
   await expect(tool.field('cleaned')).toHaveText('https://paypal.com.login.example.net/');
   await expect(page.locator('[data-purpose]')).toContainText('Checking…');
+  list.resolve();
+  await expect(page.locator('.headline')).toContainText('Goes to example.net');
   await expect(page.locator('.clean-line')).toContainClass('plain');
   await expect(page.locator('[data-tool] a[href^="https://paypal"]')).toHaveCount(0);
-  list.resolve();
-  await expect(page.locator('.headline.danger')).toContainText('Goes to example.net');
   await expect(page.locator('[data-tool]')).toHaveAttribute('data-state', 'working');
   details.resolve();
   await tool.ready();
+  await expect(page.locator('.headline')).toContainClass('danger');
   await expect(page.locator('[data-finding="subdomain-disguise"]')).toBeVisible();
 });
 

@@ -67,3 +67,4 @@ export const BASES = [
 ];
 
 export const INSPECTOR = wholeInspector(0);
+export const OPENERS = { inflate: INSPECTOR.inflate, openJson: INSPECTOR.specialists.openJson };

@@ -6,10 +6,9 @@ import { invisibleCharacter } from './invisible.ts';
 import { obfuscatedIp } from './ip.ts';
 import { keyFindings } from './keys.ts';
 import { tooLong } from './length.ts';
-import { lookalikeHost } from './lookalike.ts';
 import { dangerousScheme } from './scheme.ts';
 
-export const SPELLING_DANGERS = [dangerousScheme, lookalikeHost, obfuscatedIp, invisibleCharacter];
+export const SPELLING_DANGERS = [dangerousScheme, obfuscatedIp, invisibleCharacter];
 
 /** Slips in the escapes, the keys and the length. */
 export function slipFindings(url: ParsedUrl): Finding<CheckCodes>[] {

@@ -2,9 +2,7 @@ import type { CheckCodes } from '../codes.ts';
 import type { Finding } from '../finding.ts';
 import { splitDomain, type ParsedUrl } from '../url/index.ts';
 import { shorten } from '../text/index.ts';
-
-/** Something like an ending, with a further dot after it. Nearly every host fails this, and is spared the rest. */
-const INNER_ENDING = /[.-](?:com|net|org|gov|edu|[a-z]{2})[.-][^.]*\./;
+import { mayBeDisguised } from './sieve.ts';
 
 /** A site's name. `www.net.example.edu` and `api.de.example.com` start with a role instead. */
 const NAME = String.raw`(?<![^.])(?!(?:www\d*|api|app|cdn|ftp|mail|login|static)\.)[\w-]{2,63}`;
@@ -56,8 +54,6 @@ function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined
   const national = NATIONAL.exec(stem);
   return national && hasLure(national) ? { posed: national[0], isSure: false } : undefined;
 }
-
-export const mayBeDisguised = (host: string): boolean => INNER_ENDING.test(host);
 
 /** A subdomain that spells another site's domain, so that the real one is overlooked. */
 export function subdomainDisguise({ host, hostKind, path, spans }: ParsedUrl): Finding<CheckCodes> | undefined {

@@ -1,14 +1,9 @@
 import { claimTime, decodeJwt, parseJson, type JsonValue } from '../encoding/index.ts';
+import { MAX_JSON_DEPTH } from '../limits.ts';
 import { cutValue, inside, lockedValue } from './node.ts';
 import { shifted } from '../text/index.ts';
 import type { Layer, ValueNode } from './types.ts';
 
-export const MAX_JSON_DEPTH = 32;
-
-/** An object or an array that is not empty. */
-const JSON_START = /^\s*(?:\{\s*"|\[\s*[-"{[\dtfn])/;
-/** An opening brace in Base64. */
-const JWT_START = /^e[wy]/;
 const TIME_CLAIMS = new Set(['exp', 'iat', 'nbf']);
 
 /** `offset` is where the text of `node` begins in the source that `json` was read from. */
@@ -27,16 +22,17 @@ function jsonLayer(node: ValueNode, json: JsonValue, offset: number, depth: numb
   return { kind: 'json', children };
 }
 
-/** Objects and arrays within come opened, being part of the same layer. */
-export function openJson(node: ValueNode): Layer | undefined {
-  const json = JSON_START.test(node.text) ? parseJson(node.text) : undefined;
-  return json && jsonLayer(node, json, 0, 1);
-}
-
-export function openJwt(node: ValueNode): Layer | undefined {
-  const jwt = JWT_START.test(node.text) ? decodeJwt(node.text) : undefined;
-  if (!jwt?.ok) return undefined;
+function openJwt(node: ValueNode): Layer | undefined {
+  const jwt = decodeJwt(node.text);
+  if (!jwt.ok) return undefined;
   const children = [lockedValue(node, jwt.header.json.text, 'jwt', 'header')];
   if (jwt.kind !== 'encrypted') children.push(lockedValue(node, jwt.payload.json.text, 'jwt', 'payload'));
   return { kind: 'jwt', children };
+}
+
+/** JSON or a JWT. Objects and arrays within come opened, being part of the same layer. */
+export function openJson(node: ValueNode): Layer | undefined {
+  if (node.text.startsWith('e')) return openJwt(node);
+  const json = parseJson(node.text);
+  return json && jsonLayer(node, json, 0, 1);
 }

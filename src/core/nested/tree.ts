@@ -1,11 +1,9 @@
-import type { Inflater } from '../encoding/index.ts';
-import { MAX_INFLATED_BYTES, MAX_LAYERS } from '../limits.ts';
+import { MAX_INFLATED_BYTES, MAX_JSON_DEPTH, MAX_LAYERS } from '../limits.ts';
 import type { ParsedUrl } from '../url/index.ts';
 import { openPercent, openQuery, openUrl } from './escaped.ts';
-import { MAX_JSON_DEPTH, openJson, openJwt } from './json.ts';
 import { openPacked } from './packed.ts';
 import { openTimestamp } from './timestamp.ts';
-import type { Budget, Layer, Limit, ValueNode } from './types.ts';
+import type { Budget, Layer, Limit, Openers, ValueNode } from './types.ts';
 import { urlValues } from './values.ts';
 
 export const LIMITS: Record<Limit, number> = {
@@ -17,14 +15,15 @@ export const LIMITS: Record<Limit, number> = {
 
 /** Nothing opens without one of these, and most values have none. */
 const PROMISING = /[A-Z%=/:[]|\d{10}/;
+/** An object or an array that is not empty, or a JWT, which starts with a brace in Base64. */
+const JSON_START = /^\s*(?:\{\s*"|\[\s*[-"{[\dtfn])|^e[wy]/;
 
 function recognise(node: ValueNode, budget: Budget): Layer | Limit | undefined {
   if (!PROMISING.test(node.text)) return undefined;
   return (
     (node.place === 'data' && node.origin.coding === 'plain' ? openPercent(node) : undefined) ??
     openTimestamp(node) ??
-    openJson(node) ??
-    openJwt(node) ??
+    (JSON_START.test(node.text) ? budget.openJson(node) : undefined) ??
     openUrl(node) ??
     openQuery(node) ??
     openPercent(node) ??
@@ -57,8 +56,8 @@ function attach(node: ValueNode, layer: Layer | Limit | undefined, depth: number
  * The values of a URL that hold something, each opened as far as it goes. Below a layer plain values are listed
  * too, except for path segments.
  */
-export function openValues(url: ParsedUrl, inflate: Inflater): ValueNode[] {
-  const budget = { inflate, bytes: LIMITS.inflated, values: LIMITS.values };
+export function openValues(url: ParsedUrl, openers: Openers): ValueNode[] {
+  const budget = { ...openers, bytes: LIMITS.inflated, values: LIMITS.values };
   const values = urlValues(url);
   for (const value of values) open(value, 0, budget);
   return values.filter(holdsSomething);

@@ -57,9 +57,14 @@ export interface ValueNode {
   origin: Origin;
 }
 
-/** What is left to spend on decompressed data, for the whole URL. */
-export interface Budget {
+/** These bring a library each. They are passed in, so that a page can load them late. */
+export interface Openers {
   inflate: Inflater;
+  openJson(node: ValueNode): Layer | undefined;
+}
+
+/** What is left to spend on decompressed data, for the whole URL. */
+export interface Budget extends Openers {
   bytes: number;
   values: number;
 }

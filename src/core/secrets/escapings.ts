@@ -24,7 +24,7 @@ const BACKSLASH = new RegExp(String.raw`\\u[\da-fA-F]{4}|\\[nrt]|${MARKDOWN_ESCA
 const WHOLE = /[^]+/g;
 
 /** Outermost first. */
-export const ESCAPINGS: Escaping[] = [
+const ESCAPINGS: Escaping[] = [
   { sign: /=\r?\n|=3D[^]*?=3D/, piece: WHOLE, decode: (text) => decodeQuotedPrintable(text, new TextDecoder()) },
   { sign: /\n(?<=\S{40}\r?\n)[ \t]\S/, piece: WHOLE, decode: (text) => unfold(text, CALENDAR_LINES.seam) },
   {

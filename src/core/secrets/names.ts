@@ -1,16 +1,14 @@
 import { nameWords } from '../text/index.ts';
 import { looksRandom } from './looks.ts';
+import { isPlaceholder } from './placeholder.ts';
+import { WORTH_A_LOOK } from './signs.ts';
 import type { NamedKind } from './types.ts';
 
-/** What is left where a secret was taken out, or is yet to be filled in. */
-const PLACEHOLDER = /^(?:(?:Bearer |Basic )?(?:REDACTED|\*+|\$?\{\{?[a-zA-Z_. ]+\}\}?)|)$/;
 /** As in `show_password=1` or `response_token=false`. */
 const SWITCH = /^(?:[01]|true|false|yes|no|on|off|null|undefined|none|\[\]|\{\})$/i;
 
 /** As in `token=expired`. A password may be any word, so there these count. */
 const STATE = /^(?:required|optional|missing|invalid|expired)$/i;
-
-export const isPlaceholder = (value: string): boolean => PLACEHOLDER.test(value);
 
 /** Also as one part of the value, as in `id:key` or a list. */
 const holdsRandom = (value: string): boolean => value.split(/[:!*$|,"]/, 20).some(looksRandom);
@@ -74,10 +72,6 @@ const NAMES: [name: RegExp, kind: NamedKind, accepts: (value: string) => boolean
 
 /** Matched against the name as typed, since `nameWords` keeps only ASCII. */
 const PASSWORD_IN_OTHER_SCRIPTS = /パスワード|كلمة.?(?:ال)?(?:مرور|سر)/;
-
-/** A piece of every name above. Nearly all ordinary names lack one, and need not be tried against each. */
-export const WORTH_A_LOOK =
-  /pass|npas|パスワード|كلمة|cookie|ps?w|psk|mnemonic|phrase|pin(?![a-z])|cv[cv]|card.?n|md5|pnr|kennw|contrase|mdp|senha|clave|jeton|app_?id|secret|key|token|jwt|bearer|auth|assert|saml|verif|sess|otp|sid|ticket|cred|srf|sig|hm|code/i;
 
 /** What kind of secret a value is, going by its name. */
 export function secretByName(label: string, value: string): NamedKind | undefined {

@@ -1,5 +1,6 @@
 import { percentDecode } from '../encoding/index.ts';
-import { secretByName, WORTH_A_LOOK } from './names.ts';
+import { secretByName } from './names.ts';
+import { WORTH_A_LOOK } from './signs.ts';
 import type { Match } from './types.ts';
 
 // Values that follow their name, in a query, a connection string, JSON, XML or a header.

@@ -1,10 +1,11 @@
 import { percentDecode } from '../encoding/index.ts';
-import { once } from '../once.ts';
 import { shifted, spanOf } from '../text/index.ts';
 import { isWorded, looksRandom } from './looks.ts';
-import { isPlaceholder, secretByName, WORTH_A_LOOK } from './names.ts';
+import { secretByName } from './names.ts';
 import { isBareCode, isKey, isShortCode, isWholeKey, PAGE_NAME } from './place-values.ts';
-import { namesCode, namesKeyed, namesPurpose, namesReceipt, namesSignIn, wordSieve } from './place-words.ts';
+import { namesCode, namesKeyed, namesPurpose, namesReceipt, namesSignIn } from './place-words.ts';
+import { isPlaceholder } from './placeholder.ts';
+import { ACCOUNT, AFTER_API, FRAGMENT_KEY } from './signs.ts';
 import type { Match } from './types.ts';
 
 // Secrets that are known by where they stand in a link.
@@ -14,16 +15,11 @@ const MAX_SEGMENTS_BETWEEN = 3;
 const CALLBACK = /(?:callback|\/cb|\/oauth2?|\/signin-\w+)\/?[?#]|[?&#](?:amp;)?state=/i;
 /** As in `hook.eu1.make.com`. A longer word may be anybody's name. */
 const PURPOSE_HOST = /^\/\/(?:(?:web)?hooks?|invites?|verify|reset|activate|confirm|unsub\w*)\./i;
-/** An API's host or version is followed by a resource's name, so what is generated there is a key: `/v3/9f3a…`. */
-const AFTER_API = /(?:\/v\d|api\.[\w.-]{1,99})\/(?=[\w-]{20})/;
-/** No server sees the fragment, so an encrypted note or file has its key there. An anchor's id is in one case. */
-const FRAGMENT_KEY = /#(?:[\w=!-]{1,60}[/,!])?([\w-]{20,}=?)(?![\w/=&%:-]|\.\w)/;
 /** A repository and its files may be called anything, and a commit's id looks like a key. */
 const IN_REPOSITORY =
   /(?<=^\/\/raw\.githubusercontent\.com)\/|\/(?:blob|tree|blame|commits?|compare|pull|issues(?=\/\d)|releases|actions\/runs)\/(?<=[^/](?:\/[^/]{1,100}){3}\/)|$/;
 /** Some sites say in the query what a link does: `ucp.php?mode=activate`. */
 const ACTION = /(?<=[?&;](?:mode|action|act|do|op|task|type|view|page|route)=)[^&#;]+/gi;
-const ACCOUNT = /[?&;](?:e?-?mail|user(?:_?name)?|login|usuario|correo|benutzer|utilisateur|courriel|phone)=/i;
 
 /** These hold generated values that anyone may see. */
 const PUBLIC_NAME = /^utm_|clid$|client_id|challenge/i;
@@ -127,10 +123,6 @@ function* matchLink(link: string): Generator<Match> {
     yield { kind: 'embedded', name: '', start: end - key.length, end };
   }
 }
-
-/** Every place begins with a word, and few links have one. */
-const sieve = once(() => wordSieve([WORTH_A_LOOK, ACCOUNT, AFTER_API, FRAGMENT_KEY]));
-export const mayHavePlace = (text: string): boolean => sieve()(text);
 
 export function* matchPlaces(text: string): Generator<Match> {
   for (const { 0: run, index } of text.matchAll(PATH_AND_QUERY)) {

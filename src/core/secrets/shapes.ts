@@ -1,5 +1,5 @@
 import { spanOf } from '../text/index.ts';
-import { isPlaceholder } from './names.ts';
+import { isPlaceholder } from './placeholder.ts';
 import type { Match } from './types.ts';
 
 /** An option that takes a password only after these programs, and not in `--name mysql -p3306:3306`. */

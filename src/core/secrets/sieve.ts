@@ -1,22 +1,21 @@
-import { inflate } from '../encoding/index.ts';
-import { once } from '../once.ts';
-import { anyPattern } from '../text/index.ts';
-import { ESCAPINGS } from './escapings.ts';
-import { findMasks } from './find.ts';
+import { unmapped } from '../text/index.ts';
+import { openEscaped } from './escapings.ts';
 import { mayBePacked, openPacked } from './packed.ts';
-import { mayHavePlace } from './places.ts';
 import { hasShape } from './shapes.ts';
+import { mayHavePlace } from './signs.ts';
 
-/** An `@` for user info and addresses, white space for a broken link, and each escaping's own sign. */
-const anySign = once(() => anyPattern([/[@\s]/, ...ESCAPINGS.map(({ sign }) => sign)], 'i'));
+/** An `@` for user info and addresses, and curl's option for a user. */
+const USER_SIGN = /@|\s--?u/i;
+/** Few links are escaped more often than that. */
+const MAX_DEPTH = 2;
 
-/** Whether any part of the search has something to start from. `mayHavePlace` also looks for the names of pairs. */
-export const isWorthSearching = (link: string): boolean =>
-  anySign().test(link) ||
-  mayHavePlace(link) ||
-  hasShape(link) ||
-  (mayBePacked(link) && !openPacked(link, () => 'too-large').next().done);
+/** `mayHavePlace` also looks for the names of pairs. */
+function hasSign(text: string, depth: number): boolean {
+  if (depth > MAX_DEPTH || USER_SIGN.test(text) || mayHavePlace(text) || hasShape(text)) return true;
+  let isInside = false;
+  const plain = openEscaped(unmapped(text), (inner) => (isInside ||= hasSign(inner.text, depth + 1)));
+  return isInside || (mayBePacked(plain) && !openPacked(plain, () => 'too-large').next().done);
+}
 
-/** Quick over many links, since most are turned away before the search. */
-export const holdsSecretOrAddress = (link: string): boolean =>
-  isWorthSearching(link) && findMasks(link, { also: ['email'], inflate }).length > 0;
+/** Whether the search has something to start from in any layer. A link with white space may be a broken one. */
+export const isWorthSearching = (link: string): boolean => /\s/.test(link) || hasSign(link, 0);

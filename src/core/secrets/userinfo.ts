@@ -1,5 +1,5 @@
 import { looksRandom } from './looks.ts';
-import { isPlaceholder } from './names.ts';
+import { isPlaceholder } from './placeholder.ts';
 import type { Match } from './types.ts';
 
 // Passwords before an `@`, read as their writer meant them: a parser stops at the first `#`, `/` or `?` in one.

@@ -1,11 +1,12 @@
 import { cleaningFindings } from '../clean/index.ts';
 import { byGravity, type AnyFinding } from '../finding.ts';
 import { inflate } from '../encoding/index.ts';
-import { siteFindings, urlFindings } from '../findings/index.ts';
+import { urlFindings } from '../findings/index.ts';
 import { inspect } from '../inspect.ts';
-import { mayHaveProtocol, PROTOCOLS } from '../purposes/index.ts';
+import { mayHaveProtocol } from '../purposes/index.ts';
 import type { Rulebook } from '../rules/index.ts';
 import { holdsSecretOrAddress } from '../secrets/index.ts';
+import { SPECIALISTS } from '../specialists.ts';
 import type { ParseFailure } from '../url/index.ts';
 import type { CleanedLink } from './clean-link.ts';
 import type { Entry } from './entry.ts';
@@ -20,7 +21,7 @@ export interface Examiner {
 function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner): AnyFinding[] {
   if (cleaning.hops.length === 0 && !mayHaveProtocol(url) && !holdsSecretOrAddress(url.input))
     return [...urlFindings(url), ...cleaningFindings(url, cleaning, now)];
-  const { findings, destinationFindings } = inspect(url, { rules, now, inflate, protocols: PROTOCOLS, siteFindings });
+  const { findings, destinationFindings } = inspect(url, { rules, now, inflate, specialists: SPECIALISTS });
   return [...findings, ...destinationFindings];
 }
 

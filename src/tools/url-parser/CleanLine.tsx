@@ -4,7 +4,7 @@ import { createDrawer } from '../../ui/drawer.tsx';
 import { useText } from '../../ui/island.tsx';
 import { Value } from '../../ui/Value.tsx';
 import { detailViews } from './lazy-views.tsx';
-import { isCleared, type Overview } from './overview.ts';
+import type { Overview } from './overview.ts';
 import type { Parser } from './parser.ts';
 import type { ParserText } from './text.ts';
 
@@ -25,7 +25,7 @@ export function CleanLine(props: { parser: Parser; overview: Overview }): JSX.El
   return (
     <>
       <Show when={differs() || props.overview.putBackCount > 0}>
-        <section class={isCleared(props.overview) ? 'clean-line' : 'clean-line plain'} aria-label={t('field.cleaned')}>
+        <section class={props.overview.isCleared ? 'clean-line' : 'clean-line plain'} aria-label={t('field.cleaned')}>
           <drawer.Button class="link">{label()}</drawer.Button>
           <Show when={differs()}>
             <p dir="ltr">

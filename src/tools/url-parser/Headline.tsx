@@ -2,7 +2,7 @@ import { Index, Show, type JSX } from 'solid-js';
 import { useText, type TextOf } from '../../ui/island.tsx';
 import { visible } from '../../ui/visible.tsx';
 import type { Breakdown } from './breakdown.ts';
-import type { Overview } from './overview.ts';
+import type { Overview, Place } from './overview.ts';
 import type { ParserText } from './text.ts';
 
 type Text = TextOf<ParserText>;
@@ -20,17 +20,17 @@ function counts(t: Text, { url, pairs }: Breakdown, overview?: Overview): string
 }
 
 /** For screen readers. */
-export function headlineText(t: Text, breakdown: Breakdown, overview?: Overview): string {
-  const site = overview?.site && t(siteKey(overview), { site: overview.site.readable ?? overview.site.name });
+export function headlineText(t: Text, breakdown: Breakdown, overview?: Overview, place?: Place): string {
+  const site = overview && place?.site && t(siteKey(overview), { site: place.site.readable ?? place.site.name });
   return [site, overview?.title.join(''), counts(t, breakdown, overview)].filter(Boolean).join(', ');
 }
 
-function Site(props: { overview: Overview }): JSX.Element {
+function Site(props: { overview: Overview; place: Place }): JSX.Element {
   const t = useText<ParserText>();
   const words = () => t.pieces(siteKey(props.overview), { site: '' });
-  const site = () => props.overview.site!;
+  const site = () => props.place.site!;
   // The hook names the registrable domain of the link itself, which a wrapped one does not go to.
-  const field = () => (props.overview.isWrapped || props.overview.split.length < 2 ? undefined : 'registrable');
+  const field = () => (props.overview.isWrapped || props.place.split.length < 2 ? undefined : 'registrable');
   return (
     <span class="site">
       {words()[0]}
@@ -46,19 +46,19 @@ function Site(props: { overview: Overview }): JSX.Element {
 }
 
 /** Where the link goes and what it is for. */
-export function Headline(props: { breakdown: Breakdown; overview?: Overview }): JSX.Element {
+export function Headline(props: { breakdown: Breakdown; overview?: Overview; place?: Place }): JSX.Element {
   const t = useText<ParserText>();
   return (
     <div class={props.overview?.hasDanger ? 'headline danger' : 'headline'}>
       <p data-purpose={props.overview?.purpose} data-status={props.overview?.status}>
-        <Show when={props.overview?.awaitsSite ?? true}>
+        <Show when={!props.place}>
           <span class="site">{t('status.waiting')}</span>
         </Show>
         <Show when={props.overview}>
           {(overview) => (
             <>
-              <Show when={overview().site}>
-                <Site overview={overview()} />
+              <Show when={props.place?.site}>
+                <Site overview={overview()} place={props.place!} />
               </Show>
               <span class="purpose">
                 <Index each={overview().title}>

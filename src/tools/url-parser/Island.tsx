@@ -11,7 +11,7 @@ import { BLANK } from './breakdown.ts';
 import { CleanLine } from './CleanLine.tsx';
 import { Headline, headlineText } from './Headline.tsx';
 import { detailViews, expertViews } from './lazy-views.tsx';
-import type { Overview } from './overview.ts';
+import type { ExampleAnswer } from './overview.ts';
 import { Parameters } from './Parameters.tsx';
 import { createParser, type Parser } from './parser.ts';
 import { Parts } from './Parts.tsx';
@@ -40,7 +40,7 @@ function Page(props: { parser: Parser }): JSX.Element {
     <Tool
       state={state}
       busy={parser.isBusy()}
-      status={refusal() ? t.refusal(refusal()!) : link() && headlineText(t, link()!, parser.overview())}
+      status={refusal() ? t.refusal(refusal()!) : link() && headlineText(t, link()!, parser.overview(), parser.place())}
     >
       <UrlBox parser={parser} marked={marked()} onMark={setMarked} />
       <Show when={hasBase()}>
@@ -74,7 +74,9 @@ function Page(props: { parser: Parser }): JSX.Element {
       <ownRules.Dialog />
       <LazyFailure of={parser.loads} />
       <Show when={!parser.startup.skipsExample || state.mounted()}>
-        <Show when={link()}>{(current) => <Headline breakdown={current()} overview={parser.overview()} />}</Show>
+        <Show when={link()}>
+          {(current) => <Headline breakdown={current()} overview={parser.overview()} place={parser.place()} />}
+        </Show>
         <Show when={parser.details()} keyed>
           {({ SignedEdit }) => <SignedEdit parser={parser} />}
         </Show>
@@ -115,12 +117,12 @@ function Page(props: { parser: Parser }): JSX.Element {
 
 interface ParserProps extends IslandProps {
   /** Worked out at build time, so that the example is whole before the rules arrive. */
-  exampleOverview?: Overview;
+  exampleAnswer?: ExampleAnswer;
 }
 
 export default defineIsland((props: ParserProps) => {
   // eslint-disable-next-line solid/reactivity -- an island's props never change
-  const parser = createParser(props.exampleOverview);
+  const parser = createParser(props.exampleAnswer);
   return (
     <WithMessages messages={parser.messages()}>
       <Page parser={parser} />

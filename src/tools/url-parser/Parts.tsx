@@ -78,9 +78,9 @@ export function Parts(props: MarkProps & { parser: Parser; breakdown: Breakdown 
         </Show>
         <div class="part-below">
           <p class="remarks">
-            <Show when={part === 'host' && parser.overview()?.split.length}>
+            <Show when={part === 'host' && parser.place()?.split.length}>
               <span class="split" dir="ltr">
-                <Index each={parser.overview()?.split}>
+                <Index each={parser.place()?.split}>
                   {(piece) => (
                     <span>
                       <bdi>{piece()[1]}</bdi> <small>{piece()[0]}</small>

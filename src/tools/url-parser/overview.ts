@@ -5,16 +5,14 @@ import type { PartName } from '../../core/url/index.ts';
 
 /** The answer, in the reader's language. Plain data, so that the HTML can carry the example's. */
 export interface Overview {
-  /** The Public Suffix List is still on its way, so the site is unknown and a danger may yet be found. */
-  awaitsSite: boolean;
-  /** Where the link goes once unwrapped. `readable` is its Unicode form, where that differs and deceives nobody. */
-  site?: { name: string; readable?: string };
   /** Absent while a protocol that may fit is on its way. */
   purpose?: Purpose['code'];
   /** Every second piece is code. */
   title: string[];
   facts: [label: string, text: string][];
   hasDanger: boolean;
+  /** Whether anything may be green, or invite the reader to open the link: no danger is known, and none may yet be. */
+  isCleared: boolean;
   cleaned: string;
   /** Where a password lies in `cleaned`. */
   password?: Span;
@@ -27,10 +25,17 @@ export interface Overview {
   trackers: [key: string, vendor: string][];
   meanings: [key: string, meaning: string][];
   partLabels: Partial<Record<PartName, string>>;
+}
+
+/** The part of the answer that takes the Public Suffix List. */
+export interface Place {
+  /** Where the link goes once unwrapped. `readable` is its Unicode form, where that differs and deceives nobody. */
+  site?: { name: string; readable?: string };
   /** The host's subdomain, domain and suffix in Unicode, as far as it has them. */
   split: [label: string, text: string][];
 }
 
-/** Whether anything may be green, or invite the reader to open the link. */
-export const isCleared = ({ awaitsSite, purpose, hasDanger }: Overview): boolean =>
-  !awaitsSite && !!purpose && !hasDanger;
+export interface ExampleAnswer {
+  overview: Overview;
+  place: Place;
+}

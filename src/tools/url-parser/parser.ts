@@ -1,6 +1,7 @@
 import { createEffect, createMemo, untrack, type Accessor } from 'solid-js';
 import { encodeComponent, percentDecode } from '../../core/encoding/index.ts';
 import { accepted, refused } from '../../core/finding.ts';
+import type { Inspector } from '../../core/inspect.ts';
 import { readAsTyped } from '../../core/intake/index.ts';
 import { applySplices, type Splice } from '../../core/text/index.ts';
 import type { ParsedUrl } from '../../core/url/index.ts';
@@ -10,12 +11,11 @@ import { createSettled, INSTANT_LENGTH } from '../../ui/lazy.ts';
 import { createOwnRules, type OwnRules } from '../../ui/own-rules/OwnRules.tsx';
 import { createToolState, type ToolState } from '../../ui/tool-state.ts';
 import type { ReadingInspection } from './answer/inspection.ts';
-import type { ParserInspector } from './answer/overview-of.ts';
 import { keepArrival } from './arrivals.ts';
 import { BLANK, breakDown, type Breakdown } from './breakdown.ts';
 import { INPUTS } from './inputs.ts';
 import { createLazyParts, type LazyParts } from './lazy-parts.ts';
-import type { Overview } from './overview.ts';
+import type { ExampleAnswer, Overview, Place } from './overview.ts';
 import type { InputRefusal, InputResult } from './repairs/read-input.ts';
 import { createStartup, type Startup } from './startup.ts';
 
@@ -30,6 +30,7 @@ export interface Parser extends LazyParts {
   /** For any other text. */
   inspect(text: string): ReadingInspection | undefined;
   overview: Accessor<Overview | undefined>;
+  place: Accessor<Place | undefined>;
   isBusy: Accessor<boolean>;
   startup: Startup;
   /** Whether later rows wait: in the first frame, and for the answer of a deep link or a very long one. */
@@ -46,7 +47,7 @@ export interface Parser extends LazyParts {
 }
 
 /** The parser's state. A valid URL's parts show at once; the answer, repairs and expert views arrive apart. */
-export function createParser(exampleOverview: Overview | undefined): Parser {
+export function createParser(example: ExampleAnswer | undefined): Parser {
   const { examples, locale, storageKey } = useIsland();
   const state = createToolState(INPUTS);
   const { values } = state;
@@ -78,10 +79,8 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
 
   function inspectionOf(current: Breakdown | undefined): ReadingInspection | undefined {
     if (!current || current === BLANK || !rules()) return undefined;
-    const inspector: ParserInspector = {
-      siteFindings: () => [],
-      ...sites(),
-      protocols: parts.details()?.PROTOCOLS ?? [],
+    const inspector: Inspector = {
+      specialists: parts.details()?.SPECIALISTS,
       rules: rules()!,
       now: Date.now(),
       keep: new Set(keptIds()),
@@ -91,7 +90,9 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     return answer()!.inspectReading(current, inspector, locale, untrack(parts.messages)!);
   }
   const inspection = createMemo(() => inspectionOf(settled()));
-  const isInspected = (): boolean => Boolean(inspection() && sites());
+  const place = createMemo(() => sites() && inspection()?.placeBy(sites()!.splitDomain));
+  const isWhole = (): boolean => Boolean(place() && (parts.details() || !inspection()!.hasDetails));
+  const prepared = createMemo(() => (isExample() && !isWhole() ? example : undefined));
 
   const isEdited = (): boolean => values.url === editedText || values.url === typedText;
   createEffect(() => {
@@ -118,12 +119,12 @@ export function createParser(exampleOverview: Overview | undefined): Parser {
     breakdown,
     inspection,
     inspect: (text) => inspectionOf(read(text)),
-    overview: () => (isExample() && !isInspected() ? exampleOverview : inspection()?.overview),
+    overview: () => prepared()?.overview ?? inspection()?.overview,
+    place: () => prepared()?.place ?? place(),
     isBusy: () =>
       startup.isFirstFrame() ||
       (!asTyped() && !canRepair()) ||
-      (Boolean(accepted(result())) && !isInspected()) ||
-      (Boolean(inspection()?.hasDetails) && !parts.details()) ||
+      (Boolean(accepted(result())) && !isWhole()) ||
       parts.isAwaited(),
     startup,
     areRowsHeld: () =>

@@ -1,3 +1,2 @@
-// What needs the Public Suffix List. Apart from the answer, whose code the repairs share, so that they do not wait for the list.
-export { siteFindings } from '../../core/findings/index.ts';
+// Imported through this file, the Public Suffix List stays the one file that all tools share.
 export { splitDomain } from '../../core/url/index.ts';

@@ -1,4 +1,3 @@
-import { inflate } from '../../../src/core/encoding/inflate.ts';
 import { indentXml } from '../../../src/core/nested/xml.ts';
 import { deflateSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
@@ -8,15 +7,15 @@ import { editValue } from '../../../src/core/nested/edit.ts';
 import { openValues } from '../../../src/core/nested/tree.ts';
 import { applySplices, textOf } from '../../../src/core/text/span.ts';
 import { base64url, carrying, deflated, ESCAPING_WRAPPERS, jwt, wrapped } from '../../support/nesting.ts';
-import { glued, parsed, SEEDED } from '../../support/urls.ts';
+import { glued, OPENERS, parsed, SEEDED } from '../../support/urls.ts';
 
-const nodes = (link) => flatten(openValues(parsed(link), inflate));
+const nodes = (link) => flatten(openValues(parsed(link), OPENERS));
 const labelled = (link, label) => nodes(link).find((node) => node.label === label);
 const limits = (link) => nodes(link).flatMap(({ limit }) => limit ?? []);
 
 const sketch = ({ layer, text }) =>
   layer ? `${layer.kind}(${layer.time ?? layer.children.map(sketch).join(' ')})` : text;
-const outline = (link) => openValues(parsed(link), inflate).map(sketch).join(' ');
+const outline = (link) => openValues(parsed(link), OPENERS).map(sketch).join(' ');
 
 describe('opening', () => {
   test.each([
@@ -73,7 +72,7 @@ describe('limits', () => {
 
   test('decompressed bytes are counted for the whole URL', () => {
     const pair = saml('.'.repeat(4_100_000));
-    const opened = openValues(parsed(`https://a.example/?${pair}&${pair}`), inflate);
+    const opened = openValues(parsed(`https://a.example/?${pair}&${pair}`), OPENERS);
     expect(opened.map(({ layer, limit }) => layer?.kind ?? limit)).toEqual(['deflate', 'inflated']);
   });
 

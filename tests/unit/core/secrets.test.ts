@@ -10,12 +10,12 @@ import { applySplices, textOf } from '../../../src/core/text/span.ts';
 import { parseUrl } from '../../../src/core/url/parse.ts';
 import { corpusTitle, hasCorpus, readCorpus } from '../../support/corpus.ts';
 import { base64url, carrying, ESCAPING_WRAPPERS, jwt, PACKING_WRAPPERS, wrapped } from '../../support/nesting.ts';
-import { parsed, SEEDED } from '../../support/urls.ts';
+import { OPENERS, parsed, SEEDED } from '../../support/urls.ts';
 
 const NOW = Date.UTC(2027, 0, 1);
 const redacted = withoutSecrets;
 const forReport = (text) => applySplices(text, redactions(text));
-const findings = (link) => secretFindings(parsed(link), openValues(parsed(link), inflate), NOW, inflate);
+const findings = (link) => secretFindings(parsed(link), openValues(parsed(link), OPENERS), NOW, inflate);
 
 const SECRET = 'q7Zk2Lm9Xw4Rt8Vb3Nc6Hj1Pd5Fs0Gy2Ua7E';
 
@@ -133,7 +133,7 @@ describe('secrets', () => {
     await fc.assert(
       fc.property(fc.constantFrom(...HOLDERS), wrappers, ([, holder], around) => {
         const copy = redacted(wrapped(holder.replace('§', SECRET), around));
-        const values = flatten(openValues(parsed(copy), inflate));
+        const values = flatten(openValues(parsed(copy), OPENERS));
         expect(copy).toContain('REDACTED');
         expect([copy, ...values.map(({ text }) => text)].join()).not.toContain(SECRET);
       }),
@@ -209,7 +209,7 @@ describe('a generated secret', () => {
   function expectHidden(mask, { secret, holder, around, broken }) {
     const copy = mask(broken(wrapped(holder.replace('§', secret), around)));
     const url = parseUrl(copy);
-    const readable = [copy, ...(url.ok ? flatten(openValues(url, inflate)).map(({ text }) => text) : [])].join();
+    const readable = [copy, ...(url.ok ? flatten(openValues(url, OPENERS)).map(({ text }) => text) : [])].join();
     expect(copy).toContain('REDACTED');
     for (let start = 0; start + 10 <= secret.length; start += 1)
       expect(readable).not.toContain(secret.slice(start, start + 10));

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { loadReaders } from '../../../src/core/extract/readers.ts';
 import { inspect } from '../../../src/core/inspect.ts';
 import { redactions } from '../../../src/core/secrets/redact.ts';
+import { splitDomain } from '../../../src/core/url/domain.ts';
 import { breakDown } from '../../../src/tools/url-parser/breakdown.ts';
 import { queryTable, resultJson } from '../../../src/tools/url-parser/expert/exports.ts';
 import { fieldsOf } from '../../../src/tools/url-parser/expert/fields.ts';
@@ -17,8 +18,8 @@ import { INSPECTOR, parsed } from '../../support/urls.ts';
 
 const shown = (url, base = '') => parser.compute({ url, base }, 'en');
 const read = (url, base = '') => breakDown(readInput({ url, base }, {}));
-const inspected = (url, now = 0) =>
-  inspectReading(read(url), { ...INSPECTOR, now }, 'en', messagesFor('en', parser.lazyMessages));
+const MESSAGES = messagesFor('en', parser.lazyMessages);
+const inspected = (url, now = 0) => inspectReading(read(url), { ...INSPECTOR, now }, 'en', MESSAGES);
 
 test.each([
   [
@@ -109,7 +110,19 @@ describe('the headline', () => {
     ['http://127.0.0.1:3000/', { site: { name: '127.0.0.1' } }],
     ['otpauth://totp/kim?secret=JBSWY3DP', { site: undefined, purpose: 'otpauth' }],
     ['mailto:kim@example.com', { partLabels: { path: 'Recipients' } }],
-  ])('of %s', (url, overview) => expect(inspected(url).overview).toMatchObject(overview));
+  ])('of %s', (url, answer) => {
+    const { overview, placeBy } = inspected(url);
+    expect({ ...overview, ...placeBy(splitDomain) }).toMatchObject(answer);
+  });
+
+  test.each(['https://еьау.com/', 'https://paypal.com.login.example.net/', 'https://bank.example@example.net/'])(
+    'does not clear %s, or give it in Unicode, before the specialists are there',
+    (url) => {
+      const inspector = { ...INSPECTOR, specialists: undefined };
+      const { overview, placeBy, hasDetails } = inspectReading(read(url), inspector, 'en', MESSAGES);
+      expect([overview.isCleared, placeBy(splitDomain).site.readable, hasDetails]).toEqual([false, undefined, true]);
+    },
+  );
 
   test('says how far off an expiry is', () => {
     const { facts } = inspected('https://a.example/f?Expires=1800010800&Signature=abc', 1_800_000_000_000).overview;

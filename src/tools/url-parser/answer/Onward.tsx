@@ -2,7 +2,6 @@ import { Show, type JSX } from 'solid-js';
 import { isWebScheme } from '../../../core/url/index.ts';
 import { useIsland, useText } from '../../../ui/island.tsx';
 import { OpenIn } from '../../../ui/OpenIn.tsx';
-import { isCleared } from '../overview.ts';
 import type { ReadingInspection } from './inspection.ts';
 import type { LazyText } from './text.ts';
 
@@ -25,7 +24,7 @@ export function Onward(props: { inspection: ReadingInspection }): JSX.Element {
       <Show
         when={
           isWebScheme(props.inspection.cleaning.destination.scheme) &&
-          isCleared(props.inspection.overview) &&
+          props.inspection.overview.isCleared &&
           !isDefanged()
         }
       >

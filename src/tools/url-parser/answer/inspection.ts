@@ -1,26 +1,29 @@
 import type { UrlCodes } from '../../../core/codes.ts';
 import type { Finding } from '../../../core/finding.ts';
-import { inspect, type Inspection, type InspectionFinding } from '../../../core/inspect.ts';
+import { inspect, type Inspection, type InspectionFinding, type Inspector } from '../../../core/inspect.ts';
 import { findDamage } from '../../../core/intake/index.ts';
 import type { ValueNode } from '../../../core/nested/index.ts';
 import type { Span } from '../../../core/text/index.ts';
 import { queryPairs } from '../../../core/url/index.ts';
-import type { Messages } from '../../../i18n/format.ts';
+import { createTranslator, type Messages } from '../../../i18n/format.ts';
 import type { Mark } from '../box-tokens.ts';
 import type { Breakdown } from '../breakdown.ts';
 import type { ToolCodes } from '../message-codes.ts';
-import type { Overview } from '../overview.ts';
+import type { Overview, Place } from '../overview.ts';
 import { browserDifference } from './browser-check.ts';
-import { overviewOf, type ParserInspector } from './overview-of.ts';
+import { overviewOf } from './overview-of.ts';
+import { placeOf, type Split } from './place-of.ts';
 
 /** Its `url` is the breakdown's `whole`. */
 export interface ReadingInspection extends Inspection {
   breakdown: Breakdown;
   overview: Overview;
+  /** Apart from the overview, which need not wait for the Public Suffix List. */
+  placeBy(splitDomain: Split): Place;
   /** Their spans refer to the breakdown's `url`. */
   damage: Finding<UrlCodes>[];
   browserNotes: Finding<ToolCodes>[];
-  /** Whether there is any finding or opened value, or a protocol may fit. */
+  /** Whether there is any finding or opened value, or a specialist may find one. */
   hasDetails: boolean;
   /** The opened values of a part or parameter. */
   nodesOf(mark: Mark): ValueNode[];
@@ -32,7 +35,7 @@ export interface ReadingInspection extends Inspection {
 
 export function inspectReading(
   breakdown: Breakdown,
-  inspector: ParserInspector,
+  inspector: Inspector,
   locale: string,
   messages: Messages,
 ): ReadingInspection {
@@ -49,17 +52,19 @@ export function inspectReading(
   const findingsOf = (mark: Mark): InspectionFinding[] => inspection.findings.filter(({ span }) => liesIn(span, mark));
   const isSignIn = Boolean(inspection.purpose.pkce ?? inspection.purpose.redirectUri);
   const [damage, browserNotes] = [findDamage(url), browserDifference(breakdown)];
-  const overview = overviewOf(breakdown, inspection, inspector, locale, messages);
-  const { findings, destinationFindings, tree } = inspection;
+  const t = createTranslator(locale, messages);
+  const { findings, destinationFindings, tree, awaits } = inspection;
 
   return {
     ...inspection,
     breakdown,
-    overview,
+    overview: overviewOf(breakdown, inspection, inspector, locale, t),
+    placeBy: (splitDomain) => placeOf(t, url, inspection, splitDomain),
     damage,
     browserNotes,
     hasDetails:
-      !overview.purpose || [damage, browserNotes, findings, destinationFindings, tree].some(({ length }) => length > 0),
+      Object.values(awaits).includes(true) ||
+      [damage, browserNotes, findings, destinationFindings, tree].some(({ length }) => length > 0),
     nodesOf,
     findingsOf,
     hasMoreOn: (mark) => isSignIn || nodesOf(mark).length + findingsOf(mark).length > 0,

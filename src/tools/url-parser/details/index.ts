@@ -1,8 +1,8 @@
-// The protocols, and the views of findings, layers and removals. They follow the headline, and most links need none of them.
+// The specialists, and the views of findings, layers and removals. They follow the headline, and most links need none of them.
 import { adoptStyles } from '../../../ui/adopt-styles.ts';
 import css from './style.css?inline';
 
-export { PROTOCOLS } from '../../../core/purposes/index.ts';
+export { SPECIALISTS } from '../../../core/specialists.ts';
 export { Findings } from './Findings.tsx';
 export { LayerLinks } from './Layers.tsx';
 export { Nested } from './Nested.tsx';
