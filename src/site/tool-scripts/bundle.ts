@@ -25,6 +25,9 @@ const SHARED_LIBRARIES = [
   { name: 'markdown-parser', test: /node_modules[\\/]@lezer[\\/]/ },
 ];
 
+/** Small views that several lazy parts share. As a file each, they would take the connections that the rest needs. */
+const SHARED_VIEWS = { name: 'views', test: /src[\\/]ui[\\/](FindingList|ErrorBox|adopt-styles)\./ };
+
 const ALONE = { configFile: false, logLevel: 'warn', publicDir: false } as const;
 const IN_MEMORY = { write: false, target: 'esnext', cssTarget: CSS_TARGET };
 
@@ -90,7 +93,9 @@ async function splitIntoChunks(
           entryFileNames: `${ASSET_FOLDER}[name].[hash].js`,
           chunkFileNames: `${ASSET_FOLDER}[name].[hash].js`,
           postBanner: ({ moduleIds }) => (early.some((part) => moduleIds.includes(idOf(part))) ? COMPILE_HINT : ''),
-          codeSplitting: { groups: [{ name, tags: ['$initial'] }, ...SHARED_LIBRARIES, ...early.map(wholePart)] },
+          codeSplitting: {
+            groups: [{ name, tags: ['$initial'] }, ...SHARED_LIBRARIES, ...early.map(wholePart), SHARED_VIEWS],
+          },
         },
       },
     },
