@@ -1,15 +1,14 @@
 import { batch, createEffect, createMemo, createSignal, on, onMount, Show, type Accessor, type JSX } from 'solid-js';
 import type files from '../../content/en/messages/files.json';
-import { CHARSETS, decodeBase64, type Charset } from '../core/encoding/index.ts';
+import { CHARSETS, type Charset } from '../core/encoding/index.ts';
 import { Field } from './Field.tsx';
 import { FileDrop } from './FileDrop.tsx';
 import { textWithTargets } from './formatted-paste.ts';
-import { HANDED_FILE, type HandedFile } from './handed-file.ts';
+import { handFileTo, takeHandedFile, type HandedFile } from './handed-file.ts';
 import { useIsland, useText } from './island.tsx';
 import { createOpenFile, type KeptView, type OpenFile } from './open-file.ts';
 import { OpenIn } from './OpenIn.tsx';
 import { Select } from './Options.tsx';
-import { loadInput, saveInput } from './tab-storage.ts';
 import type { ToolState } from './tool-state.ts';
 
 /** What was said about one text must not decide about the next. */
@@ -60,12 +59,11 @@ export function createLinkSource(state: ToolState, view?: KeptView): LinkSource 
   );
 
   onMount(() => {
-    const handed = loadInput(island.storageKey, HANDED_FILE) as HandedFile | undefined;
-    if (handed) saveInput(island.storageKey, undefined, HANDED_FILE);
+    const handed = takeHandedFile(island.storageKey);
     if (!handed || state.values.text) return;
     batch(() => {
       setCharset(handed.charset);
-      setFile(new File([decodeBase64(handed.base64)!], handed.name));
+      setFile(new File([handed.bytes as BlobPart], handed.name));
     });
   });
 
@@ -121,14 +119,14 @@ export function createLinkSource(state: ToolState, view?: KeptView): LinkSource 
   }
 
   function Onward(props: OnwardProps): JSX.Element {
-    const handed = () => (props.instead && 'base64' in props.instead ? { ...props.instead } : undefined);
+    const handed = () => (props.instead && 'bytes' in props.instead ? props.instead : undefined);
     return (
       <Show when={props.instead ?? state.values.text}>
         <p class="tool-onward">
           <OpenIn
             tool={props.tool}
             values={handed() ? { ...state.values, text: '' } : { ...state.values, ...props.instead }}
-            sendMore={() => saveInput(props.tool, handed(), HANDED_FILE)}
+            sendMore={() => handFileTo(props.tool, handed())}
             keepForReturn={keepForReturn}
           />
         </p>
