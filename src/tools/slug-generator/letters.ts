@@ -9,6 +9,8 @@ const DECORATION = /[\p{DI}\p{Me}\u0640\ufdfa\ufdfb]/gu;
 /** Arabic and Hebrew are written without their vowel marks. Composing comes first, so أ keeps its hamza. */
 const VOWEL_MARKS = /(?<=[\p{sc=Arab}\p{sc=Hebr}])[\p{M}\u0640]+/gu;
 const APOSTROPHE = /['’‘ʼʻ`´׳״]/g;
+/** As in `1,000`, and in the French `1 000` with its narrow space. */
+const THOUSANDS_MARK = /(?<=\d)[,\u202f](?=\d{3}(?!\d))/g;
 const FRACTION = /[¼-¾⅐-⅞]/g;
 
 /** Bounded, since the regular expression engine runs out of stack on a run of several million. */
@@ -32,6 +34,7 @@ export function toLetters({ text, lang, ascii }: Settings): string {
     .replace(INVISIBLE_SPACE, ' ')
     .replace(DECORATION, '')
     .replace(APOSTROPHE, ELIDING.includes(lang) ? ' ' : '')
+    .replace(THOUSANDS_MARK, '')
     .replace(FRACTION, ' $&');
   let letters = normalize(punctuationToSpaces(spaced), 'NFKC').replace(VOWEL_MARKS, '').toLowerCase();
   for (const [from, to] of Object.entries({ ...GREEK_PAIRS, ...(lang !== 'de' && UMLAUTS) }))

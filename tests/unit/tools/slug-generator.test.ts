@@ -22,6 +22,7 @@ test.each([
   ['東京 Guide', {}, '東京-guide'],
   ['がぎ ラーメン हिन्दी ไม้ 한글 مرحبا', {}, 'がぎ-ラーメン-हिन्दी-ไม้-한글-مرحبا'],
   ["Don't, it’s co\u00adop", {}, 'dont-its-coop'],
+  ['Save $1,000,000 on 1,2 or 3,1415', {}, 'save-1000000-on-1-2-or-3-1415'],
   ['I ❤️ 👨‍👩‍👧 1️⃣ Acme™ 1½ Ｘ', {}, 'i-1-acme-1-1-2-x'],
   ['one two three', { max: '7', separator: 'underscore' }, 'one_two'],
   ['Gr&uuml;&szlig;e &amp; &Eacute;t&eacute;&NewLine;&#x1F600;it&#146;s', { lang: 'de' }, 'gruesse-ete-its'],
