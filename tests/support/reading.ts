@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { BUILT_IN_RULES } from '../../src/core/rules/rulebook.ts';
 import { findFormat } from '../../src/core/extract/formats.ts';
 import { loadReaders } from '../../src/core/extract/readers.ts';
@@ -17,3 +18,8 @@ export const cleanAll = (text, { fileName, ...how } = {}) =>
     warn: findWarnings,
     ...how,
   });
+
+/** What stands between ⟦ and ⟧ must go, and nothing else. */
+export function expectDeletions(marked) {
+  assert.equal(cleanAll(marked.replace(/[⟦⟧]/g, '')).output, marked.replace(/⟦.*?⟧/gs, ''));
+}

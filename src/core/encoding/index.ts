@@ -30,7 +30,13 @@ export {
   STRAY_PERCENT,
   type BadEscape,
 } from './percent.ts';
-export { hasPlaceholder, holdsPartOfBlock, maskPlaceholders, splitAtPlaceholders } from './placeholders.ts';
+export {
+  hasPlaceholder,
+  holdsPartOfBlock,
+  holdsStructure,
+  maskPlaceholders,
+  splitAtPlaceholders,
+} from './placeholders.ts';
 export {
   decodeQuotedPrintable,
   looksQuotedPrintable,

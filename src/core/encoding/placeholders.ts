@@ -16,8 +16,9 @@ const PLACEHOLDER = new RegExp(
     between(String.raw`\*\|`, String.raw`\|\*`, 100),
     between('%%=', '=%%'),
     String.raw`%%\w[\w ]{0,63}%%`,
-    // `{keyword}`, `${ID}` and `{ifmobile:{keyword}}`
-    String.raw`\$?\{${NAME}(?::(?:[^{}\r\n/]|\{${NAME}\}){0,200})?\}`,
+    between(String.raw`\$\{`, String.raw`\}`),
+    // `{keyword}`, `{$id}` and `{ifmobile:{keyword}}`
+    String.raw`\{\$?${NAME}(?::(?:[^{}\r\n/]|\{${NAME}\}){0,200})?\}`,
   ].join('|'),
   'g',
 );
@@ -53,4 +54,19 @@ export function holdsPartOfBlock(text: string): boolean {
     if (depth < 0) return true;
   }
   return depth > 0;
+}
+
+/** Another engine's tag (`{if $a}`, `%%[`, `<#if`, `@if(`), or a blank that is filled in by its position (`{}`, `%s`). */
+const OTHER_SYNTAX = /[{}]|%%|<(?:[@/]|$|\w+:\w)|[#@](?:if|foreach) ?\(|%s|%d(?![\da-fA-F])/;
+/** `x{{ '&id=1' }}` and `x{{ more_params }}` */
+const ADDS_PARAMETERS = /&(?:amp;)?\w+=|param|query/i;
+/** A tag's `#` starts a fragment, so its first letters lie past the end of the value. */
+const TAG_AT_FRAGMENT = /^#(?:if|foreach) ?\(/;
+
+/** Whether deleting a parameter could break the template or program around it. `after` is what follows it in the link. */
+export function holdsStructure(parameter: string, after: string): boolean {
+  const pieces = MAY_HOLD_ONE.test(parameter) ? splitAtPlaceholders(parameter) : [parameter];
+  const isStructure = (piece: string, index: number): boolean =>
+    index % 2 ? /[a-z\d]$/i.test(pieces[index - 1]!) && ADDS_PARAMETERS.test(piece) : OTHER_SYNTAX.test(piece);
+  return pieces.some(isStructure) || TAG_AT_FRAGMENT.test(after) || holdsPartOfBlock(parameter);
 }

@@ -2,6 +2,7 @@ import { unfold } from '../encoding/index.ts';
 import { derive, slice, type MappedText } from '../text/index.ts';
 import { mayGoOn } from './ends.ts';
 import { matchAt, textBefore } from './marks.ts';
+import { startsWithLink } from './starts.ts';
 import type { FoundLink } from './types.ts';
 import { readAsOneLink } from './whole.ts';
 
@@ -37,7 +38,7 @@ export function readEnclosed(region: MappedText, text: string, start: number): E
   const end = start + content.length;
   const inside = slice(region, start, start + content.trimEnd().length);
   const source = content.includes('\n') ? derive(inside, (wrapped) => unfold(wrapped, WRAP)) : inside;
-  const doubts = readAsOneLink(source.text);
+  const doubts = startsWithLink(source.text) && readAsOneLink(source.text, 'link');
   if (!doubts) return undefined;
   const before = textBefore(text, start);
   const space = IN_CODE.test(before) ? -1 : content.indexOf(' ');

@@ -1,5 +1,14 @@
 import { ENDS_IN_WORDS } from '../url/index.ts';
-import { FILE_ENDING, firstDoubtIn, isCampaignTag, KEY, lastValue, type ValueKind } from './last-value.ts';
+import {
+  FILE_ENDING,
+  firstDoubtIn,
+  isCampaignTag,
+  KEY,
+  lastValue,
+  PARTICLE,
+  sentenceStartIn,
+  type ValueKind,
+} from './last-value.ts';
 import { matchAt, runEnd, textBefore, withoutFinalMarks } from './marks.ts';
 import { nextLinkStart } from './starts.ts';
 import type { LineRest } from './types.ts';
@@ -37,18 +46,16 @@ const WORDS_THEN_MORE = new RegExp(
 const CLICK_ID = /clid=[\w%.=~+/:?@!$*-]{1,300}(?=[^\w%.=~+/:?@!$*&#-])/i;
 /** Japanese and Chinese need no space after their punctuation. */
 const FULL_STOP = /[。｡]/;
-/** `utm_source=xをご覧ください` */
-const PARTICLE = /(?<=[a-zA-Z\d=])(?:[をはがにでとへも]|から|より)|^を/;
 /** `utm_source=x…and`, `utm_source=x、次`. A campaign's name may hold these itself. */
 const PAUSE = /(?<=[a-zA-Z\d])(?:[—…]|\.{3})|[、､，！？；：](?!_)/;
 /** An emoji, a dash, a footnote or another script straight after ASCII. */
 const TEXT_IS_LIKELIER =
-  /(?<=[a-zA-Z\d])(?:\p{ExtPict}|[（「【]|--|\.\.|\[\^?\d+\]|[^\P{L}\p{sc=Latn}])|^\p{ExtPict}/uy;
+  /(?<=[a-zA-Z\d])(?:[\p{ExtPict}\p{No}（「【]|--|\.\.|\[\^?\d+\]|[^\P{L}\p{sc=Latn}])|^\p{ExtPict}/uy;
 /** What is cut off is read again, so a limit keeps the time linear. */
 const LONGEST_CUT = 2000;
 /** A formula or program adds to the string, ISO-2022-JP shifts to other letters, or the next line goes on with it. */
 const GOES_ON = new RegExp(
-  String.raw`["']{1,2} ?(?:[+~]|&(?!#?\w+;)|\. ?[$"']|\|\|| ?\| ?append|[,;] ?["']{1,2}[&#])|(?<==)["']{1,2} ?[,;|]|\x1b\$|\r?\n[> ]*(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]*)\S)`,
+  String.raw`["'\x60][\s\\]{1,80}(?:\+|(?:\. ?)?[frb]?["'\x60][&#])|["']{1,2} ?(?:[+~]|&(?!#?\w+;)|\. ?[$"']|\|\|| ?\| ?append|[,;] ?["']{1,2}[&#])|(?<==)["']{1,2} ?[,;|]|\x1b\$|\r?\n[> ]*(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]*)\S)`,
   'iy',
 );
 /** Mail programs cut lines of about this width, even inside a link. */
@@ -108,24 +115,15 @@ function inSentence(text: string, start: number, { end: runsTo, doubts }: End): 
   return { end: isText ? own + doubt : end, doubts: [...doubts, own + doubt] };
 }
 
-/** `spring，这个很好` or `spring这个很好`, but not `2027年春` */
-const SENTENCE_AFTER_NAME = /[。｡]|(?<=[a-zA-Z\d])[、，！？；：]|(?<=[a-z])\p{sc=Han}{3}/u;
-/** Anything beyond ASCII and Latin letters, straight after ASCII. */
-const TEXT_AFTER_VALUE = /[。｡]|(?<=[a-zA-Z\d])[^\0-\x7f\p{sc=Latn}\p{M}]/u;
-
 /** A link with a line to itself is all of that line, unless its last value shows a sentence or further cells. */
 function onOwnLine(text: string, start: number, run: End, { isList, mayBeRows }: Surroundings): End {
   const isSeparator = /[,;|]/.test(text[run.end - 1]!);
   const end = isList && !isSeparator ? run.end : withoutFinalMarks(text, start, run.end);
   const { start: offset, kind } = lastValue(text.slice(start, end));
-  if (kind === 'path') return { ...run, end };
-  const value = text.slice(start + offset, end);
-  const typed = text.slice(start + offset, run.end);
-  const signs = [typed.search(kind === 'name' ? SENTENCE_AFTER_NAME : TEXT_AFTER_VALUE), value.search(PARTICLE)];
-  if (mayBeRows || kind === 'tag') signs.push(value.search(/[,;|]/));
-  const sign = Math.min(...signs.filter((index) => index >= 0));
-  if (sign === Infinity) return CLICK_ID.test(text.slice(start, end)) ? inSentence(text, start, run) : { ...run, end };
-  if (kind === 'tag' || kind === 'id') return inSentence(text, start, run);
+  if (kind === 'path' && isList) return { ...run, end };
+  const sign = sentenceStartIn(text.slice(start + offset, run.end), kind, mayBeRows);
+  if (sign < 0) return CLICK_ID.test(text.slice(start, end)) ? inSentence(text, start, run) : { ...run, end };
+  if (kind !== 'name' && kind !== 'other') return inSentence(text, start, run);
   return { end, doubts: [...run.doubts, Math.min(start + offset + sign, end)] };
 }
 

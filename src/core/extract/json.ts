@@ -3,7 +3,7 @@ import { decodeJsonString } from '../encoding/index.ts';
 import { derive, slice } from '../text/index.ts';
 import { mayHoldLink } from './starts.ts';
 import type { Reader } from './types.ts';
-import { namesLink, readText, readValue } from './value.ts';
+import { placeNamed, readText, readValue } from './value.ts';
 
 /** The package's name for it is a `const enum`, which is not there at run time. */
 const UNEXPECTED_END_OF_STRING = 2;
@@ -24,7 +24,7 @@ export const readJson: Reader = (region, scan) => {
       readValue(
         derive(slice(region, quote + 1, end), decodeJsonString),
         scan,
-        !between.includes(':') || namesLink(name),
+        placeNamed(between.trimEnd().endsWith(':') ? name : ''),
       );
     name = scanner.getTokenValue();
   }

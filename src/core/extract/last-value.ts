@@ -7,7 +7,7 @@ export type ValueKind = 'name' | 'tag' | 'id' | 'other' | 'path';
 export const KEY = String.raw`(?:amp;)*[\w.%[\]-]{1,60}`;
 export const FILE_ENDING = String.raw`\.(?:pdf|docx?|xlsx?|pptx?|csv|txt|png|jpe?g|html?)`;
 /** A parameter, a fragment, or the `__;` after which Proofpoint puts its own fields. */
-const PIECE_START = new RegExp(`[?&#](${KEY})=|#(?=[a-z/!])|__;`, 'gi');
+const PIECE_START = new RegExp(`[?&#](${KEY})=|#(?=[a-z/!]|:~:)|__;`, 'gi');
 const NAME_KEY = /(?:^|;)(?:utm|mtm|pk|itm|matomo)_(?:campaign|term|content|keyword|kwd)$/i;
 const TAG_KEY = /(?:^|;)(?:utm|mtm|pk|itm|matomo)_/i;
 
@@ -27,7 +27,7 @@ export function lastValue(link: string): { start: number; kind: ValueKind } {
   return { start: last.index + last[0].length, kind: kindOf(last[1]) };
 }
 
-const PLAIN_CHARACTER = String.raw`\p{L}\p{N}\p{M}_\-.+%=/:@~$!?*`;
+const PLAIN_CHARACTER = String.raw`\p{L}\p{Nd}\p{M}_\-.+%=/:@~$!?*`;
 /** Each is a place where a value may have ended, and words begun without a space. */
 const NOT_PLAIN = new RegExp(
   [
@@ -45,3 +45,21 @@ const NOT_PLAIN = new RegExp(
 
 /** Where a value stops being plain, or -1. */
 export const firstDoubtIn = (value: string): number => value.search(NOT_PLAIN);
+
+/** `utm_source=xをご覧ください` */
+export const PARTICLE = /(?<=[a-zA-Z\d=])(?:[をはがにでとへも]|から|より)|^を/;
+/** `spring，这个很好` or `spring这个很好`, but not `2027年春` */
+const SENTENCE_AFTER_NAME = /[。｡]|(?<=[a-zA-Z\d])[、，！？；：]|(?<=[a-z])\p{sc=Han}{3}/u;
+/** Anything beyond ASCII and Latin letters, straight after ASCII. */
+const TEXT_AFTER_VALUE = /[。｡]|(?<=[a-zA-Z\d])[^\0-\x7f\p{sc=Latn}\p{M}]/u;
+/** `/p，谢谢`, but not `/wiki/桜、春` */
+const SENTENCE_AFTER_PATH = /(?<=[a-zA-Z\d])[。｡、，！？；]/;
+
+/** Where words begin in a last value that no space parts from them, or -1. */
+export function sentenceStartIn(value: string, kind: ValueKind, mayBeRows = false): number {
+  if (kind === 'path') return value.search(SENTENCE_AFTER_PATH);
+  const signs = [kind === 'name' ? SENTENCE_AFTER_NAME : TEXT_AFTER_VALUE, PARTICLE];
+  if (mayBeRows || kind === 'tag') signs.push(/[,;|](?=.)/);
+  const starts = signs.map((sign) => value.search(sign)).filter((index) => index >= 0);
+  return starts.length > 0 ? Math.min(...starts) : -1;
+}

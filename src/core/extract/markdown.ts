@@ -8,11 +8,12 @@ import {
   readBackslash,
 } from '../encoding/index.ts';
 import { applySplices, derive, extent, rewrite, slice, type MappedText, type Splice } from '../text/index.ts';
+import { matchAt } from './marks.ts';
 import { readMarkup } from './markup.ts';
 import { readProse } from './prose.ts';
 import { startsWithLink } from './starts.ts';
 import type { FoundLink, Reader, Scan } from './types.ts';
-import { readAddress, readValue } from './value.ts';
+import { placeNamed, readAddress, readValue } from './value.ts';
 
 // A link in code is cleaned like any other, and emphasis is the prose reader's, which knows that `_` may be in a link.
 const markdown = parser.configure({
@@ -25,6 +26,7 @@ const PIECE_LENGTH = 8000;
 const UNCLOSED_BRACKETS = /(?:\([^\s()]{0,200}){33}/;
 const ESCAPE = new RegExp(`${MARKDOWN_ESCAPE.source}|${ENTITY.source}`, 'gi');
 const TABLE_ROW = /^ *\|.*/gm;
+const TABLE_RULE = /\r?\n *\| *:?-+:? *\|/y;
 const TABLE_CELL = /(?:\\.|[^\\|])+/g;
 
 const readEscape = (escape: string): string => (escape[0] === '&' ? readAnyEntity(escape) : readBackslash(escape));
@@ -43,7 +45,8 @@ function pieceEnd(text: string, start: number): number {
   return Math.min(text.length, later.exec(text)!.index + 1);
 }
 
-function readPiece(piece: MappedText, outer: Scan): void {
+/** `table` holds the headings of the latest table, which may have begun in an earlier piece. */
+function readPiece(piece: MappedText, outer: Scan, table: { headings: string[] }): void {
   const text = maskPlaceholders(piece.text);
   const links: FoundLink[] = [];
   const scan = { ...outer, found: (link: FoundLink) => links.push(link) };
@@ -74,9 +77,12 @@ function readPiece(piece: MappedText, outer: Scan): void {
   let rest = applySplices(piece.text, taken);
   taken = [];
   for (const row of maskPlaceholders(rest).matchAll(TABLE_ROW)) {
-    for (const { 0: cell, index } of row[0].matchAll(TABLE_CELL)) {
+    const cells = [...row[0].matchAll(TABLE_CELL)];
+    if (matchAt(TABLE_RULE, rest, row.index + row[0].length)) table.headings = cells.map(([cell]) => cell.trim());
+    for (const [column, { 0: cell, index }] of cells.entries()) {
       if (!startsWithLink(cell.trimStart()) || cell.includes('\t')) continue;
-      readValue(derive(take(row.index + index, row.index + index + cell.length), unescape), scan);
+      const value = derive(take(row.index + index, row.index + index + cell.length), unescape);
+      readValue(value, scan, placeNamed(table.headings[column] ?? '') === 'link' ? 'link' : 'unnamed');
     }
   }
   rest = applySplices(rest, taken);
@@ -87,9 +93,11 @@ function readPiece(piece: MappedText, outer: Scan): void {
 }
 
 export const readMarkdown: Reader = (region, scan) => {
+  const table = { headings: [] };
   for (let start = 0, end; start < region.text.length; start = end) {
     end = pieceEnd(region.text, start);
     const piece = slice(region, start, end);
-    (piece.text.length > 2 * PIECE_LENGTH || UNCLOSED_BRACKETS.test(piece.text) ? readProse : readPiece)(piece, scan);
+    if (piece.text.length > 2 * PIECE_LENGTH || UNCLOSED_BRACKETS.test(piece.text)) readProse(piece, scan);
+    else readPiece(piece, scan, table);
   }
 };

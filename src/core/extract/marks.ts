@@ -8,6 +8,9 @@ const OPENING = '([{<（［「『【〈《〔';
 const CLOSING = ')]}>）］」』】〉》〕';
 const QUOTES = '"`“”„«»';
 const APOSTROPHES = "'‘’‚‹›";
+const EMPHASIS = '*_~';
+/** Only in pairs, as in `==marked==` and `++inserted++`. */
+const DOUBLED_EMPHASIS = '=+';
 const MARK = new RegExp(
   String.raw`[\s\0-\x1f|${(OPENING + CLOSING).replace(/[[\]]/g, '\\$&')}${QUOTES}${APOSTROPHES}]|https?://|(?<=[,;|])www\.|(?<=[。、，])(?:[\w-]{1,63}\.){1,8}[a-z]|-->`,
   'gi',
@@ -56,6 +59,7 @@ export function runEnd(text: string, start: number, from: number): number {
 function openEmphasis(before: string, mark: string): number {
   let open = 0;
   for (const { 0: run, index } of before.matchAll(new RegExp(`[${mark}]+`, 'g'))) {
+    if (DOUBLED_EMPHASIS.includes(mark) && run.length !== 2) continue;
     const [left, right] = [before[index - 1] ?? ' ', before[index + run.length] ?? 'x'];
     if (/[\s([*_~>"]/.test(left) && /\S/.test(right)) open += run.length;
     else if (/\S/.test(left) && !/[\p{L}\p{N}]/u.test(right)) open = Math.max(0, open - run.length);
@@ -69,7 +73,7 @@ const count = (text: string, mark: string): number => text.split(mark).length - 
 export function withoutFinalMarks(text: string, start: number, runsTo: number): number {
   const spare = new Map<string, number>();
   function spareOf(mark: string): number {
-    if ('*_~'.includes(mark)) return openEmphasis(textBefore(text, start), mark);
+    if ((EMPHASIS + DOUBLED_EMPHASIS).includes(mark)) return openEmphasis(textBefore(text, start), mark);
     const [run, bracket] = [text.slice(start, runsTo), CLOSING.indexOf(mark)];
     if (bracket >= 0) return count(run, mark) - count(run, OPENING[bracket]!);
     return FINAL_MARK.test(mark) || OPENING.includes(mark) || mark === '|' ? Infinity : 0;

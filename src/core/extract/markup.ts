@@ -3,7 +3,7 @@ import { decodeEntities, maskPlaceholders, readAnyEntity, unfold } from '../enco
 import { derive, extent, slice, type MappedText } from '../text/index.ts';
 import { mayHoldLink } from './starts.ts';
 import type { FoundLink, Reader, Scan } from './types.ts';
-import { namesLink, readAddress, readText, readValue } from './value.ts';
+import { placeNamed, readAddress, readText, readValue } from './value.ts';
 
 const ADDRESS_ATTRIBUTE = /^(?:(?:xlink:)?href|src|originalsrc|action|formaction|poster|cite|background|url)$/;
 const ADDRESS_ELEMENT = /(?:^|:)(?:\w*(?:link|url|uri|loc)|href|guid|id)$/;
@@ -70,7 +70,7 @@ export const readMarkup: Reader = (region, outer) => {
     else if (name.endsWith('srcset'))
       for (const { 0: word, index } of maskPlaceholders(value.text).matchAll(SRCSET_WORD))
         readValue(slice(value, index, index + word.length), scan);
-    else readValue(value, scan, namesLink(name));
+    else readValue(value, scan, placeNamed(name));
     if (element === 'base' && name === 'href') base ??= value.text.trim();
   }
 

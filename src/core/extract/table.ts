@@ -1,11 +1,12 @@
 import { percentEncode } from '../encoding/index.ts';
 import { derive, rewrite, slice, spelling, textOf, type MappedText } from '../text/index.ts';
 import { forEachRow, type Cell } from './cells.ts';
-import { lastValue } from './last-value.ts';
+import { lastValue, sentenceStartIn } from './last-value.ts';
 import { mayHoldLink } from './starts.ts';
 import { isLinkCell, readShape } from './table-shape.ts';
 import type { FoundLink, Scan } from './types.ts';
-import { namesLink, readValue } from './value.ts';
+import { placeNamed, readValue } from './value.ts';
+import type { Place } from './whole.ts';
 
 const unquote = (text: string): MappedText =>
   rewrite(
@@ -15,6 +16,13 @@ const unquote = (text: string): MappedText =>
     (piece) => piece.replaceAll('"', '""'),
   );
 
+/** Not `…?gclid=1 is broken`, which is a comment. */
+function isOnlyLink(cell: string): boolean {
+  const { start, kind } = lastValue(cell);
+  const value = cell.slice(start);
+  return isLinkCell(cell) && (kind === 'name' || !value.includes(' ')) && sentenceStartIn(value, kind) < 0;
+}
+
 /** An empty `separator` stands for a single column, which does not show what its reader will split at. */
 export function readTable(region: MappedText, scan: Scan, separator: string, sample: string): void {
   const { header, body, rowCount } = readShape(sample, separator);
@@ -22,12 +30,12 @@ export function readTable(region: MappedText, scan: Scan, separator: string, sam
     header?.length ?? body.map((row) => row.length).sort((a, b) => a - b)[(body.length - 1) >> 1] ?? Infinity;
   const separators = new RegExp(`[${separator || ',;'}]`, 'g');
   const escapeSeparators = (piece: string): string => percentEncode(piece, separators);
-  const linkColumns: boolean[] = [];
+  const places: Place[] = [];
 
-  /** By its heading, or because most of it is links. */
-  function isForLinks(column: number): boolean {
-    const links = body.filter((row) => isLinkCell(row[column] ?? '')).length;
-    return namesLink(header?.[column]?.trim() ?? '') || (links > 1 && links * 2 > rowCount);
+  /** By its heading, or because most of it is nothing but links. */
+  function placeOf(column: number): Place {
+    const links = body.filter((row) => isOnlyLink(row[column]?.trim() ?? '')).length;
+    return links > 1 && links * 2 > rowCount ? 'link' : placeNamed(header?.[column]?.trim() ?? '');
   }
 
   /** A row that is wider than the header, or than most rows, may have a link with separators of its own that lacks its quotes. */
@@ -44,7 +52,7 @@ export function readTable(region: MappedText, scan: Scan, separator: string, sam
       const next = row.length > width && !cell.isQuoted && separator !== '\t' ? row[column + 1] : undefined;
       const inRow =
         next && next.start < next.end ? { ...scan, found: (link: FoundLink) => inWideRow(link, next) } : scan;
-      readValue(value, inRow, (linkColumns[column] ??= isForLinks(column)));
+      readValue(value, inRow, (places[column] ??= placeOf(column)));
     });
   });
 }

@@ -4,7 +4,7 @@ import { throughControls } from './controls.ts';
 import { readProse } from './prose.ts';
 import { isRelativeLink, mayHoldLink, startsWithLink } from './starts.ts';
 import { NO_DOUBTS, type Scan } from './types.ts';
-import { readAsOneLink, trimmed } from './whole.ts';
+import { readAsOneLink, trimmed, type Place } from './whole.ts';
 
 // What the readers of formats do with each cell, string, attribute or text node.
 
@@ -15,8 +15,8 @@ export const MAX_DEPTH = 4;
 const LINK_NAME =
   /url|uri|link|href|(?:^|[^a-z])(?:loc|page|target|dest\w*|landing\w*|ad+ress\w*|lien|enlace)s?$|リンク|رابط/i;
 
-/** Whether a column, member or attribute by this name is one for links. Without a name, nothing speaks against it. */
-export const namesLink = (name: string): boolean => name === '' || LINK_NAME.test(name);
+/** What a column, member or attribute by this name is for. */
+export const placeNamed = (name: string): Place => (name === '' ? 'unnamed' : LINK_NAME.test(name) ? 'link' : 'other');
 
 /** Words, which may be markup in their turn, as a product's description in a table is. */
 export function readText(region: MappedText, scan: Scan): void {
@@ -26,14 +26,14 @@ export function readText(region: MappedText, scan: Scan): void {
   else readProse(region, scan);
 }
 
-/** A place that holds a link or words. Spaces can belong to the link only in a place that `isForLinks`. */
-export function readValue(typed: MappedText, outer: Scan, isForLinks = true): void {
+/** A place that holds a link or words. */
+export function readValue(typed: MappedText, outer: Scan, place: Place = 'link'): void {
   if (!mayHoldLink(typed.text)) return;
   const [value, scan] = throughControls(typed, outer);
   const source = trimmed(value);
   const { text } = source;
   const isLink = startsWithLink(text) || (text[0] === '/' && isRelativeLink(text));
-  const doubts = isLink && (isForLinks || !/\s/.test(maskPlaceholders(text))) && readAsOneLink(text, true);
+  const doubts = isLink && readAsOneLink(text, place);
   if (doubts) scan.found({ source, doubts });
   else readText(value, scan);
 }

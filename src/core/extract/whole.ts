@@ -1,9 +1,14 @@
 import { maskPlaceholders } from '../encoding/index.ts';
 import { slice, type MappedText } from '../text/index.ts';
-import { FILE_ENDING, lastValue, type ValueKind } from './last-value.ts';
-import { isInnerLink, startsWithLink } from './starts.ts';
+import { FILE_ENDING, lastValue, sentenceStartIn, type ValueKind } from './last-value.ts';
+import { withoutFinalMarks } from './marks.ts';
+import { isInnerLink } from './starts.ts';
 import { NO_DOUBTS } from './types.ts';
 
+/** Only in a place for links is `utm_medium=Paid Social` or `utm_source=x，谢谢` all link. Any `other` has no spaces in one. */
+export type Place = 'link' | 'unnamed' | 'other';
+
+const PLAIN_LINK = /^[\w.:/?=&%#+-]*[\w/]$/;
 /** A line break, a tag, a space in the host, or a link without a scheme after a space. */
 const MORE_THAN_A_LINK = new RegExp(
   String.raw`[\t\n\r]|<\/?[a-z]+[ >]|^\w+:\/\/[^/?#]* |\s(?:www\.|[\w-]{1,63}(?!${FILE_ENDING}\?)\.[a-z.]{2,24}[/?])`,
@@ -31,16 +36,23 @@ function holdsNextLink(text: string): boolean {
 }
 
 /**
- * For a cell, a string or the like, which may also hold words: the doubts about it as one link, or undefined when it
- * is more than a link. Spaces belong to a campaign's name, and to anything that a further parameter follows.
+ * For a cell, a string or the like that starts as a link: the doubts about it as one link, or undefined when it is more
+ * than a link. Spaces belong to a campaign's name, and to anything that a further parameter follows.
  */
-export function readAsOneLink(value: string, isLink = startsWithLink(value)): readonly number[] | undefined {
-  if (!isLink || holdsNextLink(value)) return undefined;
-  if (!/[\s<]/.test(value)) return NO_DOUBTS;
+export function readAsOneLink(value: string, place: Place): readonly number[] | undefined {
+  if (holdsNextLink(value)) return undefined;
+  if (place === 'link' ? !/[\s<]/.test(value) : PLAIN_LINK.test(value)) return NO_DOUBTS;
   const text = maskPlaceholders(value);
-  if (MORE_THAN_A_LINK.test(text)) return undefined;
+  if (MORE_THAN_A_LINK.test(text) || (place === 'other' && /\s/.test(text))) return undefined;
   const { start, kind } = lastValue(text);
+  if (place !== 'link') {
+    if (text[0] !== '/' && sentenceStartIn(text.slice(start), kind) >= 0) return undefined;
+    const end = withoutFinalMarks(text, 0, text.length);
+    // `utm_campaign=Sale!` is as likely a name as the end of a sentence.
+    if (end < text.length) return kind === 'name' || text[0] === '/' ? [end] : undefined;
+  }
   const space = text.slice(start).search(/\s/);
-  if (space < 0 || REST_OF_VALUE[kind]?.test(text.slice(start + space))) return NO_DOUBTS;
+  const restOfValue = kind === 'tag' && place !== 'link' ? undefined : REST_OF_VALUE[kind];
+  if (space < 0 || restOfValue?.test(text.slice(start + space))) return NO_DOUBTS;
   return kind === 'id' ? undefined : [start + space];
 }

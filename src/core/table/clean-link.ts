@@ -1,6 +1,6 @@
 import type { Rulebook } from '../rules/index.ts';
 import { cleanUrl, type Cleaning, type Tracker } from '../clean/index.ts';
-import { hasPlaceholder, holdsPartOfBlock, percentEncode } from '../encoding/index.ts';
+import { hasPlaceholder, holdsStructure, percentEncode } from '../encoding/index.ts';
 import { assumedPrefix, parseLink } from '../extract/index.ts';
 import { shifted, textOf, type Splice } from '../text/index.ts';
 import type { ParsedUrl, ParseFailure } from '../url/index.ts';
@@ -43,7 +43,7 @@ export function cleanLink(text: string, doubts: readonly number[], rules: Rulebo
     return (
       doubts.some((doubt) => doubt > start && doubt <= end + Number(text[end] === '&' && doubt === text.length)) ||
       (kind === 'campaign' && /[&#]/.test(text[end] ?? '') && NAME_GOES_ON.test(text.slice(end - 1, end + 100))) ||
-      holdsPartOfBlock(textOf(text, { start, end }))
+      holdsStructure(textOf(text, { start, end }), text.slice(end, end + 12))
     );
   }
 

@@ -5,18 +5,13 @@ import { findFormat } from '../../../src/core/extract/formats.ts';
 import { hasMoreLinksThan } from '../../../src/core/extract/find.ts';
 import { reportOf } from '../../../src/core/table/report.ts';
 import { rowsOf } from '../../../src/core/table/rows.ts';
-import { cleanAll, read, READERS } from '../../support/reading.ts';
+import { cleanAll, expectDeletions, read, READERS } from '../../support/reading.ts';
 import { SEEDED } from '../../support/urls.ts';
 
 const clean = (text, how?) => cleanAll(text, how).output;
 const writeReport = (cleaned) => reportOf(cleaned, 0, Infinity);
 const wrap = (url) => `https://www.google.com/url?q=${percentEncode(url, encodeSet(' -/:-@\\[-`{-~'))}`;
 const A = 'https://example.com/a';
-
-/** What stands between ⟦ and ⟧ must go, and nothing else. */
-function expectDeletions(marked) {
-  expect(clean(marked.replace(/[⟦⟧]/g, ''))).toBe(marked.replace(/⟦.*?⟧/gs, ''));
-}
 
 test.each([
   `See ${A}⟦?utm_source=x⟧, and [b](${A}?id=1⟦&gclid=2⟧).\r\n${A}\r`,
