@@ -125,7 +125,7 @@ export function createLinkSource(state: ToolState, view?: KeptView): LinkSource 
         <p class="tool-onward">
           <OpenIn
             tool={props.tool}
-            values={handed() ? { ...state.values, text: '' } : { ...state.values, ...props.instead }}
+            values={{ ...state.values, ...(props.instead && 'bytes' in props.instead ? { text: '' } : props.instead) }}
             sendMore={() => handFileTo(props.tool, handed())}
             keepForReturn={keepForReturn}
           />
