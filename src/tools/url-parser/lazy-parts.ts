@@ -62,6 +62,8 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
 
   const messages = createMemo(() => answerMessages.value() && { ...answerMessages.value(), ...otherMessages.value() });
   const allMessages = (): Messages | undefined => otherMessages.value() && messages();
+  // An export must not be made of an answer that lacks its site or its findings.
+  const wholeExpert = () => (isAnswered() && allMessages() ? expert.value() : undefined);
 
   return {
     messages,
@@ -73,15 +75,13 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
     readers: readers.value,
     expert() {
       setExpertAwaited(true);
-      // An export must not be made of an answer that lacks its site.
-      return sites.value() && allMessages() && expert.value();
+      return wholeExpert();
     },
     inflate(packed, budget) {
       setInflaterAwaited(true);
       return inflater.value()?.inflate(packed, budget);
     },
-    isAwaited: () =>
-      (isExpertAwaited() && !(allMessages() && expert.value())) || (isInflaterAwaited() && !inflater.value()),
+    isAwaited: () => (isExpertAwaited() && !wholeExpert()) || (isInflaterAwaited() && !inflater.value()),
     isAnswered,
     loads: {
       failed: () => lazies.some((lazy) => lazy.failed()),

@@ -102,6 +102,20 @@ test('a signed link that is edited before the rules arrive is held against what 
   expect(await page.evaluate(() => sessionStorage.getItem('url-loupe:url-parser/arrivals'))).toBeNull();
 });
 
+test('no export is offered until the findings are known', async ({ page, tool }) => {
+  const { promise: seen, resolve } = Promise.withResolvers();
+  await page.route('**/_astro/details.*', (route) => seen.then(() => route.continue()));
+  await page.goto('en/url-parser/#url=https://paypal.com.login.example.net/', { waitUntil: 'commit' });
+  await expect(tool.field('registrable')).toHaveText('example.net');
+  const expert = page.waitForResponse('**/_astro/expert.*');
+  await tool.button('Copy as').click();
+  await (await expert).finished();
+  await page.waitForTimeout(200);
+  await expect(tool.button('Whole result as JSON')).toHaveCount(0);
+  resolve();
+  await expect(tool.button('Whole result as JSON')).toBeVisible();
+});
+
 test('a defanged link is not offered for opening', async ({ page, tool }) => {
   const open = page.getByRole('link', { name: 'Open in a new tab' });
   await tool.open('url-parser', { url: 'https://example.com/a.exe' });
