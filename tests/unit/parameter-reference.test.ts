@@ -3,7 +3,7 @@ import { parameterAnchor } from '../../src/core/rules/anchor.ts';
 import { GENERAL_RULES } from '../../src/core/rules/general-rules.ts';
 import { SITE_RULES } from '../../src/core/rules/site-rules.ts';
 import { referenceEntries, referenceNames, spellingsOf } from '../../src/site/parameters/entries.ts';
-import { matching } from '../../src/site/parameters/matching.ts';
+import { forOtherSites, matching } from '../../src/site/parameters/matching.ts';
 import { entryAskedFor } from '../../src/site/search/reference.ts';
 
 const entries = referenceEntries();
@@ -31,9 +31,22 @@ test.each([
   ['?fbclid=abc', ['fbclid']],
   ['refresh_token=', ['refresh_token']],
   ['&GCLID', ['gclid']],
+  ['gclid, fbclid', ['gclid', 'fbclid']],
+  ['redirect uri', ['redirect_uri']],
+  ['?fields=code,state&gclid=1', ['gclid']],
   ['https://example.com/code?utm_reader=a&amp;mc_eid=b&unheard=scope#id_token=c', ['utm_*', 'mc_eid', 'id_token']],
   ['https://example.com/?unheard=1', []],
 ])('the filter %s shows the entries of %j', (typed, names) => {
   const listed = entries.map(({ names }) => ({ names, labels: '' }));
   expect(matching(typed, listed).map(({ names }) => names)).toEqual(names.map((name) => entryAt(`#${name}`).names));
+});
+
+test.each([
+  ['https://www.youtube.com/watch?v=x&t=30', ['x.com', 'amazon.*']],
+  ['x.com/kim/status/1?t=a', ['amazon.*']],
+  ['https://www.amazon.de/dp/1?tag=a', ['x.com']],
+  ['?t=30', []],
+])('for %s, what holds only on %j is left out', (typed, others) => {
+  const notes = [{ sites: ['x.com'] }, { sites: ['amazon.*'] }];
+  expect(forOtherSites(typed, notes).flatMap(({ sites }) => sites)).toEqual(others);
 });

@@ -1,4 +1,4 @@
-import { matching } from './matching.ts';
+import { forOtherSites, matching } from './matching.ts';
 
 const box = document.querySelector<HTMLInputElement>('#parameter-filter')!;
 const none = document.querySelector<HTMLElement>('#no-parameter')!;
@@ -9,9 +9,17 @@ const entries = Array.from(document.querySelectorAll<HTMLElement>('.parameters >
   names: textsOf('dt a', element),
   labels: textsOf('dd :is(b, .badge, .code-list)', element).join(' '),
 }));
+const notes = Array.from(document.querySelectorAll<HTMLElement>('.parameters [data-sites]'), (element) => ({
+  element,
+  sites: element.dataset.sites!.split(' '),
+}));
 
 function filter(): void {
-  const shown = new Set(matching(box.value, entries));
+  const elsewhere = new Set(forOtherSites(box.value, notes));
+  for (const note of notes) note.element.hidden = elsewhere.has(note);
+  const shown = new Set(
+    matching(box.value, entries).filter(({ element }) => element.querySelector('dd:not([hidden])')),
+  );
   for (const entry of entries) entry.element.hidden = !shown.has(entry);
   none.textContent = shown.size > 0 ? '' : none.dataset.text!;
 }

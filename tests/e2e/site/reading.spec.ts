@@ -45,6 +45,9 @@ test('the parameter reference filters by name, prefix and site, and an anchor wi
     await expect(shown).toHaveCount(1);
     await expect(shown).toContainText(text);
   }
+  await box.fill('https://www.youtube.com/watch?v=x&t=30&si=abc');
+  await expect(shown).toHaveCount(1);
+  await expect(shown.locator('dd:visible')).toContainText(['YouTube']);
   await box.fill('youtu.be');
   await expect(shown.locator('#si')).toBeVisible();
   await box.fill('no such name');
