@@ -62,7 +62,7 @@ export interface BadEscape extends Span {
 
 const GOOD_ESCAPE = new RegExp(ESCAPED_CHARACTER, 'iy');
 const CUT_OFF = new RegExp(
-  `(?:%[cd][\\da-f]|%e[\\da-f](?:${TAIL})?|%f[0-4](?:${TAIL}){0,2})%[89ab]?(?![\\da-f])|%[\\da-f]$|%(?:e[\\da-f]|f[0-4](?:${TAIL})?)${TAIL}$`,
+  `(?:%[cd][\\da-f]|%e[\\da-f](?:${TAIL})?|%f[0-4](?:${TAIL}){0,2})%[89ab]?(?![\\da-f]|u[\\da-f]{4})|%[\\da-f]$|%(?:e[\\da-f]|f[0-4](?:${TAIL})?)${TAIL}$`,
   'iy',
 );
 const BYTE = /%[\da-f]{2}/iy;

@@ -1,4 +1,4 @@
-import { decodeBase64, percentDecode } from '../../core/encoding/index.ts';
+import { decodeBase64, decodeEntities, percentDecode } from '../../core/encoding/index.ts';
 import type { Finding, Refusal } from '../../core/finding.ts';
 import { declaresBase64 } from '../../core/nested/index.ts';
 import { spanOf } from '../../core/text/index.ts';
@@ -23,11 +23,12 @@ const CHARSET = /; *charset=(?:\\?")?([\w.-]+)/i;
 const END_OF_DATA_URL = /\\?["'`”“’»)<>]|&(?:quot|apos|#3[49]);| \d{1,4}(?:\.\d{1,2})?[wx][,"']|$/;
 /** How far from the end `AFTER` is looked for, which keeps that search short. */
 const LONGEST_ENDING = 70;
-/** Neither Base64 nor layout, nor the percent or JSON escape of one of these: `*`, `%41` or `\t`. */
-const FOREIGN = /[^\w+/=\s%\\\p{Cf}-]|%(?!(?:25)?(?:2[BbFf0]|3[Dd]|0[AaDd]))|\\(?![nr/]|u00(?:2[BbFf]|3[Dd]))/u;
+/** Neither Base64 nor layout, nor the percent, JSON or HTML escape of one of these: `*`, `%41` or `\t`. */
+const FOREIGN =
+  /(?!&#(?:x(?:2[BbFf]|3[Dd]|0?[AaDd])|4[37]|61|1[03]);|(?<=&)#|(?<=&#\w{2,3});)[^\w+/=\s%\\\p{Cf}-]|%(?!(?:25)?(?:2[BbFf0]|3[Dd]|0[AaDd]))|\\(?![nr/]|u00(?:2[BbFf]|3[Dd]))/u;
 /** `%2B`, `%252B`, `\u002b`, `\/` or `\n`. */
 const ESCAPE = /(?:%(?:25)?|\\u00)([\da-f]{2})|\\./gi;
-const PADDING = /=|(?:%(?:25)?|\\u00)3d/i;
+const PADDING = /=|(?:%(?:25)?|\\u00|&#x)3d|&#61/i;
 const DATA_AFTER_PADDING = /[^=\s]/;
 
 const note = (code: Exclude<ToolCodes['findings'][number], `${string}.${string}`>): Finding<ToolCodes> => ({
@@ -51,7 +52,7 @@ function readBody(body: string, offset: number, findings: Finding<ToolCodes>[]):
   if (foreign)
     return { ok: false, code: 'base64-character', span: spanOf(foreign, offset), values: { character: foreign[0] } };
 
-  const unescaped = body.replace(ESCAPE, (escape, hex?: string) =>
+  const unescaped = decodeEntities(body).text.replace(ESCAPE, (escape, hex?: string) =>
     hex ? percentDecode(`%${hex}`) : escape === '\\/' ? '/' : '\n',
   );
   const lines = unescaped

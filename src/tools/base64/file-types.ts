@@ -3,8 +3,8 @@ export interface FileType {
   type: string;
 }
 
-/** `start` matches the first bytes, each read as one character. */
-const TYPES: (FileType & { start?: RegExp })[] = [
+/** `start` matches the first bytes, each read as one character. `entry` is a file that such a ZIP archive holds. */
+const TYPES: (FileType & { start?: RegExp; entry?: string })[] = [
   { extension: 'png', type: 'image/png', start: /^\x89PNG/ },
   { extension: 'jpg', type: 'image/jpeg', start: /^\xff\xd8\xff/ },
   { extension: 'gif', type: 'image/gif', start: /^GIF8[79]a/ },
@@ -25,8 +25,21 @@ const TYPES: (FileType & { start?: RegExp })[] = [
   { extension: 'otf', type: 'font/otf' },
   { extension: 'pdf', type: 'application/pdf', start: /^%PDF-/ },
   { extension: 'zip', type: 'application/zip', start: /^PK\x03\x04/ },
-  { extension: 'docx', type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document' },
-  { extension: 'xlsx', type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' },
+  {
+    extension: 'docx',
+    type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+    entry: 'word/document.xml',
+  },
+  {
+    extension: 'xlsx',
+    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    entry: 'xl/workbook.xml',
+  },
+  {
+    extension: 'pptx',
+    type: 'application/vnd.openxmlformats-officedocument.presentationml.presentation',
+    entry: 'ppt/presentation.xml',
+  },
   { extension: 'gz', type: 'application/gzip', start: /^\x1f\x8b/ },
   { extension: 'json', type: 'application/json', start: /^\[?\s*\{\s*"/ },
   { extension: 'xml', type: 'application/xml', start: /^<\?xml/ },
@@ -37,12 +50,16 @@ const TYPES: (FileType & { start?: RegExp })[] = [
   { extension: 'ics', type: 'text/calendar' },
 ];
 const START_BYTES = 128;
+/** An archive lists its files at its end. */
+const DIRECTORY_BYTES = 100_000;
 
-/** What a data URL declares comes first, since a workbook starts as any ZIP file does. */
+/** What a data URL declares comes first. */
 export function fileTypeOf(bytes: Uint8Array, isText: boolean, declared?: string): FileType {
   const first = String.fromCharCode(...bytes.subarray(0, START_BYTES));
+  const directory = first.startsWith('PK') ? new TextDecoder().decode(bytes.subarray(-DIRECTORY_BYTES)) : '';
   return (
     TYPES.find(({ type }) => type === declared?.toLowerCase()) ??
+    TYPES.find(({ entry }) => entry && directory.includes(entry)) ??
     TYPES.find(({ start }) => start?.test(first)) ??
     (isText ? { extension: 'txt', type: 'text/plain' } : { extension: 'bin', type: 'application/octet-stream' })
   );

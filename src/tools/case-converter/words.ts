@@ -9,8 +9,8 @@ const SHORT_WORD = '[AIV]s';
 
 /** Each begins with a lookahead, so that the look back happens only once for each capital. */
 const HUMPS = [
-  // parse|URL, utf8|BOM. A ß after a capital belongs to a word in capitals.
-  /(?=\p{Lu})(?<=[\p{Ll}\p{Lo}ー々][\p{M}\p{N}]*)(?<!\p{Lu}ß)/gu,
+  // parse|URL, utf8|BOM. A ß after a capital belongs to a word in capitals, and iOS is one word.
+  /(?=\p{Lu})(?<=[\p{Ll}\p{Lo}ー々][\p{M}\p{N}]*)(?<!\p{Lu}ß)(?!OS(?<=(?<!\p{L})iOS))/gu,
   // URL|String, HTML5|Parser, but not the plural URLs, IPv6 or OAuth.
   /(?=\p{Lu}\p{M}*(?!ß|s(?!\p{Ll}))\p{Ll})(?<=[\p{Lu}\p{N}]\p{M}*)(?!Pv[46](?<=IPv.)|Auth(?<=(?<!\p{Lu})OAuth))/gu,
   // saveURL|As, userID|IsValid

@@ -20,18 +20,18 @@ const termsOf = (text: string): string[] => [...new Set(fold(text).match(/\d[\dx
 
 /**
  * Tests a code and the text about it. Whole codes decide alone, so that a pasted status line finds its code. So does
- * the name of a class: `server errors` finds no 4xx code that speaks of a server.
+ * the name of a class, even `400s`: `server errors` finds no 4xx code that speaks of a server.
  */
 export function matcher(query: string, classNames: ClassNames): (code: string, text: string) => boolean {
   const terms = termsOf(query);
-  const codes = terms.filter((term) => FULL_CODE.test(term));
-  if (codes.length > 0) return (code) => codes.includes(code);
   const starts = terms.filter((term) => START_OF_CODE.test(term)).map((term) => term.replaceAll('x', ''));
   const words = terms.filter((term) => !START_OF_CODE.test(term) && term !== 'http');
   const phrase = words.join(' ');
   const named = Object.keys(classNames).find((digit) =>
     classNames[digit]!.some((name) => termsOf(name).join(' ') === phrase),
   );
+  const codes = terms.filter((term) => FULL_CODE.test(term));
+  if (codes.length > 0 && !named) return (code) => codes.includes(code);
   return (code, text) => {
     if (starts.length > 0 && !starts.some((start) => code.startsWith(start))) return false;
     if (named) return code.startsWith(named);

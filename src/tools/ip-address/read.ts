@@ -87,7 +87,9 @@ export function readAddress(typed: string): Reading | Refusal<ToolCodes> | undef
   const tooLong = refuseLongText(typed);
   if (tooLong || typed.trim() === '') return tooLong;
   const words = wordsOf(typed);
-  const [word = words.join(' '), second, ...others] = words.filter((each) => LOOKS_LIKE_ADDRESS.test(each));
+  // With only numbers, as in `192,168,1,1`, the first stands for the address.
+  const unlike = words.every((each) => /^\d+$/.test(each)) ? words[0] : undefined;
+  const [word = unlike ?? words.join(' '), second, ...others] = words.filter((each) => LOOKS_LIKE_ADDRESS.test(each));
   const pieces = piecesOf(word);
   const isMask = STARTS_AS_MASK.test(second ?? '') && pieces.mask === undefined;
   if (others.length > 0 || (second && !isMask)) return refuse('ip-several', word);

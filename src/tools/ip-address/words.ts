@@ -45,13 +45,15 @@ export function wordsOf(typed: string): string[] {
 
 /**
  * Whether a number beside the address may be a part of it. One that lacks numbers can have lost any (`192.168.1,5`,
- * `192 168.1.5`), and a whole one its last digits (`192.168.1.1 5`, `2001:db8:: 1`).
+ * `192 168.1.5`), and a whole one its last digits (`192.168.1.1 5`, `2001:db8:: 1`, `10.0.0.0/2 4`).
  */
 export function isTorn(words: string[], address: string): boolean {
   const at = words.indexOf(address);
   if (at < 0) return false;
   const [before = '', after = ''] = [words[at - 1], words[at + 1]];
   if (SHORT_IPV4.test(address)) return /^\d+$/.test(before) || /^\d/.test(after);
+  const prefix = /\/(\d+)$/.exec(address)?.[1];
+  if (prefix) return /^\d+$/.test(after) && Number(prefix + after) <= (address.includes(':') ? 128 : 32);
   return GROUP_WITH_DIGIT.test(after) && typeof parseAddress(address + after) !== 'string';
 }
 

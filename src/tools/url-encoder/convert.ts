@@ -25,7 +25,10 @@ const AN_ESCAPE = new RegExp(ESCAPED_CHARACTER, 'i');
 /** A URL's delimiters and a list's line ends. */
 const BETWEEN_VALUES = /[:/?#&=\r\n]/;
 const ESCAPED_DELIMITER = /%(?:3[adf]|2[36f])/i;
-const ESCAPED_ESCAPE = /%25[\da-f]{2}/i;
+/** A whole character, as `%25ab` in `100%25above` is not. */
+const ESCAPED_ESCAPE = new RegExp(ESCAPED_CHARACTER.replaceAll('%', '%25'), 'i');
+/** In an older charset, letters take a run of such bytes. */
+const ESCAPED_BYTES = /%25[\da-f]{2}.?%25[\da-f]{2}/i;
 
 const refuse = (refusal: Refusal<ToolCodes>): Conversion => ({ output: '', partial: '', findings: [], refusal });
 
@@ -54,7 +57,8 @@ function encodeAll(settings: Settings): Conversion {
  * Encoding a value again leaves none of its delimiters escaped just once. So `a%252Fb` was encoded twice, whereas
  * `%3Fq%3Da%2520b` is a link that was encoded once, with the escape that it needs.
  */
-const isEncodedTwice = (value: string): boolean => ESCAPED_ESCAPE.test(value) && !ESCAPED_DELIMITER.test(value);
+const isEncodedTwice = (value: string): boolean =>
+  (ESCAPED_ESCAPE.test(value) || ESCAPED_BYTES.test(value)) && !ESCAPED_DELIMITER.test(value);
 
 function decodingFindings({ text, scope, form }: Settings, output: string, hasPlus: boolean): Finding<ToolCodes>[] {
   const findings: Finding<ToolCodes>[] = [];

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { textOf } from '../../../src/core/text/span.ts';
 import { convert } from '../../../src/tools/base64/convert.ts';
@@ -34,6 +35,7 @@ test.each([
   ['Zm9v YmFy Zg==', 'foobarf', 'white-space'],
   ['Authorization: Basic YTpi', 'a:b', 'input-repaired'],
   ['-----BEGIN X-----\r\naGk=\r\n-----END X-----\n', 'hi', 'input-repaired'],
+  ['<img src="data:text/plain;base64,Pj4&#x2B;&#10;aGk&#61;">', '>>>hi', 'data-url escapes white-space'],
   ['url("data:text/plain;base64,aGk=")', 'hi', 'data-url'],
 ])('reads %j and says how', (text, output, codes) => {
   const result = decoded(text);
@@ -42,6 +44,7 @@ test.each([
 
 test.each([
   [' a$b!', 'base64-character', '$'],
+  ['aG&#65;k', 'base64-character', '&'],
   ['aG😀k', 'base64-character', '😀'],
   ['aGk=aGk=', 'base64-padding', '='],
   ['Zm9vY\n', 'base64-cut-off', 'Y'],
@@ -137,4 +140,13 @@ test('a file is decoded only if it is text', () => {
   const fromFile = (bytes) => convert({ text: '', action: 'decode' }, { name: 'a', type: '', bytes });
   expect(fromFile(Buffer.from('\ufeffaGk=\r\n', 'utf16le')).output).toBe('hi');
   expect(fromFile(Buffer.from('89504e4700ff', 'hex')).refusal.code).toBe('file-not-text');
+});
+
+test.each([
+  ['word/document.xml', 'docx'],
+  ['xl/workbook.xml', 'xlsx'],
+  ['notes.txt', 'zip'],
+])('an archive that holds %s is saved as %s', (entry, extension) => {
+  const archive = Buffer.from(zipSync({ [entry]: Uint8Array.of(1) }));
+  expect(decoded(archive.toString('base64')).decoded.extension).toBe(extension);
 });

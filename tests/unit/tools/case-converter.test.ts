@@ -51,6 +51,7 @@ test('a name is split after any blank, and after a long vowel in katakana', () =
 });
 
 test.each([
+  ['iOSVersion wikiOS', 'ios_version_wiki_os'],
   ['getUrlForIPv6', 'get_url_for_ipv6'],
   ['OAuth2Token', 'oauth2_token'],
   ['SSOAuthToken', 'sso_auth_token'],

@@ -47,6 +47,8 @@ test.each([
   ['en', 'redirect', 3],
   ['en', 'HTTP redirects', 3],
   ['en', 'server errors', 5],
+  ['en', '400s', 4],
+  ['ja', '５００番台', 5],
   ['en', 'success', 2],
   ['de', 'Weiterleitungen', 3],
   ['de', 'Client-Fehler', 4],

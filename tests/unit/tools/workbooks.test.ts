@@ -43,6 +43,12 @@ const formulaCell = (formula, stored) =>
 const openSheet = (...parts) => open(file('a.xlsx', workbook(...parts)));
 
 describe('workbooks', () => {
+  test('text functions are worked out', async () => {
+    const formula = 'HYPERLINK(CONCAT("https://example.com/",LOWER(A1),"/",UPPER(A1),"?q=",ENCODEURL(TRIM(" a  b "))))';
+    const { column } = await openSheet(sheetOf(`<row>${inline('Ab')}${formulaCell(formula)}</row>`));
+    expect(column('link')).toEqual(['https://example.com/ab/AB?q=a%20b']);
+  });
+
   test('formulas that are filled down, and a fragment that is kept apart', async () => {
     const xml = `<worksheet><sheetData>
       <row r="1"><c r="A1"><v>7</v></c><c r="B1" t="str"><f t="shared" si="0" ref="B1:B2">HYPERLINK("https://example.com/?id="&amp;A1&amp;"&amp;first="&amp;$A$1,"Open")</f><v>Open</v></c></row>
