@@ -153,6 +153,8 @@ export const CHECK_CODES = {
     'too-long.servers',
     'too-long.cloudflare',
     'subdomain-disguise',
+    'carried-address',
+    'carried-address.script',
     'lookalike-host.latin-like',
     'lookalike-host.misplaced',
   ],

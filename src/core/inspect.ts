@@ -1,3 +1,4 @@
+import { carriedFindings } from './carried.ts';
 import { cleaningFindings, cleanUrl, type Cleaning } from './clean/index.ts';
 import type { CheckCodes, CleaningCodes, PurposeCodes, SecretCodes } from './codes.ts';
 import type { Inflater } from './encoding/index.ts';
@@ -72,9 +73,10 @@ export function inspect(url: ParsedUrl, { rules, now, inflate, specialists, keep
   const tree = openValues(url, { inflate, openJson });
   const innerTree = hops.length > 0 ? openValues(destination, { inflate, openJson }) : tree;
   const purpose = findPurpose(destination, protocols, { signature, unpacked: (key) => unpacked(innerTree, key) });
+  const ofDestination = [...purpose.findings, ...carriedFindings(cleaning, innerTree, purpose, siteFindings)];
   const findings: InspectionFinding[] = [
     ...urlFindings(url),
-    ...(hops.length > 0 ? [] : purpose.findings),
+    ...(hops.length > 0 ? [] : ofDestination),
     ...cleaningFindings(url, cleaning, now),
     ...secretFindings(url, tree, now, inflate),
   ];
@@ -84,7 +86,7 @@ export function inspect(url: ParsedUrl, { rules, now, inflate, specialists, keep
   const known = new Set(findings.map(identity));
   const inner = [
     ...urlFindings(destination),
-    ...purpose.findings,
+    ...ofDestination,
     ...secretFindings(destination, innerTree, now, inflate),
   ];
   return { ...inspection, destinationFindings: inner.filter((finding) => !known.has(identity(finding))) };

@@ -27,11 +27,15 @@ const NATIONAL = new RegExp(String.raw`${NAME}(?<=[\w-]{4})\.${COUNTRY}(?=[.-])`
 
 /** Networks and proxies that name each customer's site in their own subdomain. */
 const RELAY =
-  /\.(?:cloudflare\.net|ampproject\.org|translate\.goog|(?:edgekey|edgesuite|akamaized|akadns|fastly|azureedge)\.net|herokudns\.com|protection\.outlook\.com|mcas\.ms|oclc\.org)$/;
+  /\.(?:cloudflare\.net|ampproject\.org|(?:edgekey|edgesuite|akamaized|akadns|fastly|azureedge)\.net|herokudns\.com|protection\.outlook\.com|mcas\.ms|oclc\.org)$/;
 /** Anyone can name a bucket after a site. Mostly its owner does, so it counts only with a lure, as in `/login.html`. */
 const STORAGE = /^(?:amazonaws|googleapis)\.com$/;
 /** Only institutions can register here, and their libraries' proxies are named `jstor.org.proxy.example.edu`. */
 const INSTITUTION = /^(?:edu|gov|mil|(?:ac|edu|gov)\.\w\w)$/;
+
+/** Google Translate serves `my-shop.example.com` as `my--shop-example-com.translate.goog`. */
+const behindProxy = (host: string): string =>
+  /^([^.]+)\.translate\.goog$/.exec(host)?.[1]!.replace(/--?/g, (dashes) => (dashes === '-' ? '.' : '-')) ?? host;
 
 interface Disguise {
   posed: string;
@@ -56,18 +60,19 @@ function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined
 }
 
 /** A subdomain that spells another site's domain, so that the real one is overlooked. */
-export function subdomainDisguise({ host, hostKind, path, spans }: ParsedUrl): Finding<CheckCodes> | undefined {
-  if (hostKind !== 'domain' || !mayBeDisguised(host!)) return undefined;
-  const { subdomain, domain, suffix, registrable } = splitDomain(host!, true);
+export function subdomainDisguise(url: ParsedUrl): Finding<CheckCodes> | undefined {
+  if (url.hostKind !== 'domain' || !mayBeDisguised(url.host!)) return undefined;
+  const host = behindProxy(url.host!);
+  const { subdomain, domain, suffix, registrable } = splitDomain(host, true);
   if (!subdomain || INSTITUTION.test(suffix) || RELAY.test(`.${subdomain}.${registrable}`)) return undefined;
-  if (STORAGE.test(registrable) && !LURE.test(subdomain + path)) return undefined;
-  const site = splitDomain(host!);
+  if (STORAGE.test(registrable) && !LURE.test(subdomain + url.path)) return undefined;
+  const site = splitDomain(host);
   const disguise = findDisguise(`${subdomain}.${domain}`, site.suffix !== suffix);
   if (!disguise) return undefined;
   return {
     code: 'subdomain-disguise',
     severity: disguise.isSure && !STORAGE.test(registrable) ? 'danger' : 'warning',
-    span: spans.host,
+    span: url.spans.host,
     values: { posed: shorten(disguise.posed), host: shorten(site.registrable || registrable) },
   };
 }

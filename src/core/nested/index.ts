@@ -4,5 +4,5 @@ export { openJson } from './json.ts';
 export { flatten } from './node.ts';
 export { LIMITS, openValues } from './tree.ts';
 export type { Layer, LayerKind, ValueNode } from './types.ts';
-export { declaresBase64 } from './values.ts';
+export { declaresBase64, urlValues } from './values.ts';
 export { indentXml } from './xml.ts';

@@ -1,6 +1,6 @@
 import { percentDecode } from '../encoding/index.ts';
 import { serializeUrl, type ParsedUrl } from '../url/index.ts';
-import { listed, listFacts } from './facts.ts';
+import { addressesOf, listed, listFacts } from './facts.ts';
 import type { Glossary, Recogniser } from './types.ts';
 
 export const glossary = {
@@ -52,6 +52,7 @@ export const database: Recogniser = (url, { get, getAny, span }) => {
     code: 'database',
     title: { key: 'purpose.database', values: { system: /^(?:jdbc:)?(\w*)/.exec(serializeUrl(url))![1]! } },
     facts: listFacts({ [hostsLabel]: hosts, database: location.name || getAny(glossary.database) }),
+    addresses: addressesOf(hosts.split(', ')),
     partLabels: {
       ...(location.hosts.includes(',') && { host: 'fact.hosts' }),
       ...(url.host && { path: 'fact.database' }),

@@ -1,3 +1,5 @@
+import { accepted } from '../finding.ts';
+import { parseUrl, type ParsedUrl } from '../url/index.ts';
 import type { FactName } from './message-keys.ts';
 import type { Fact } from './types.ts';
 
@@ -15,3 +17,7 @@ export const listed = (items: readonly string[]): string => [...new Set(items)].
 export function shownAddress(address: string): string {
   return address.replace(/^([^/?#]*\/\/)[^/?#\\]*@/, '$1').replace(/([?#;]).+/s, '$1…');
 }
+
+/** A host that is no domain or address gives none. */
+export const addressesOf = (hosts: readonly string[]): ParsedUrl[] =>
+  hosts.flatMap((host) => accepted(parseUrl(`https://${host}`)) ?? []);

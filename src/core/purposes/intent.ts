@@ -27,6 +27,7 @@ export const intent: Recogniser = ({ scheme, host, path, fragment, spans }) => {
       opens: get('scheme') && shownAddress(`${get('scheme')}:${host === null ? '' : `//${host}`}${path}`),
       fallback: shownAddress(fallback),
     }),
+    addresses: target.ok ? [target] : [],
     partLabels: { fragment: 'fact.settings' },
     findings,
   };

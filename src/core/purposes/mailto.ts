@@ -1,5 +1,5 @@
 import { percentDecode } from '../encoding/index.ts';
-import { listed, listFacts } from './facts.ts';
+import { addressesOf, listed, listFacts } from './facts.ts';
 import type { Glossary, PurposeFinding, Recogniser } from './types.ts';
 
 /** RFC 6068 */
@@ -8,6 +8,7 @@ export const glossary: Glossary = { to: 'to', cc: 'cc', bcc: 'bcc', subject: 'su
 /** Between commas, of which a quoted name may hold its own. */
 const RECIPIENT = /(?:"(?:\\.|[^"\\])*"?|[^,"])+/g;
 const ADDRESS = /^(?:"(?:\\.|[^"\\])*"|[^\s@;<>]+)@[^\s@;&<>]+$/;
+const DOMAIN = /@([^@<>]+)>?$/;
 
 const split = (list: string): string[] => (list.match(RECIPIENT) ?? []).map((one) => one.trim()).filter(Boolean);
 /** Mail programs also take `Kim <kim@example.com>`. */
@@ -34,6 +35,9 @@ export const mailto: Recogniser = (url, { get, values, span }) => {
       bcc: listed(field('bcc')),
       subject: get('subject'),
     }),
+    addresses: addressesOf(
+      places.flatMap(({ recipients }) => recipients.flatMap((one) => DOMAIN.exec(one)?.[1] ?? [])),
+    ),
     partLabels: { path: 'fact.recipients' },
     glossary,
     findings: faults.slice(0, 1),

@@ -37,6 +37,8 @@ export interface Purpose {
   explain(decodedKey: string): `meaning.${MeaningName}` | undefined;
   /** Their spans and fixes refer to `url.input`. */
   findings: PurposeFinding[];
+  /** Those among its facts that no parameter holds as a URL, to be checked as one that does is. */
+  addresses?: ParsedUrl[];
   /** Of an OAuth request: what `matchesChallenge` needs, and the decoded `redirect_uri`. */
   pkce?: { challenge: string; method: string };
   redirectUri?: string;

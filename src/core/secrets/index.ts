@@ -1,5 +1,5 @@
 export { addressFindings, matchEmails } from './emails.ts';
 export { secretFindings } from './findings.ts';
-export { holdsSecretOrAddress, redactions, withoutSecrets } from './redact.ts';
+export { redactions, withoutSecrets } from './redact.ts';
 export { isWorthSearching } from './sieve.ts';
 export { REDACTED } from './types.ts';

@@ -1,7 +1,6 @@
 import { inflate } from '../encoding/index.ts';
 import { applySplices } from '../text/index.ts';
 import { findMasks } from './find.ts';
-import { isWorthSearching } from './sieve.ts';
 import type { Mask } from './types.ts';
 
 /** For a share link: the text as typed, but for what is known to be secret. */
@@ -9,7 +8,3 @@ export const withoutSecrets = (text: string): string => applySplices(text, findM
 
 /** For a bug report: secrets, e-mail addresses and whatever looks generated. */
 export const redactions = (text: string): Mask[] => findMasks(text, { also: ['email', 'generated'], inflate });
-
-/** Quick over many links, since most are turned away before the search. */
-export const holdsSecretOrAddress = (link: string): boolean =>
-  isWorthSearching(link) && findMasks(link, { also: ['email'], inflate }).length > 0;

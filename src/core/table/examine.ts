@@ -1,3 +1,4 @@
+import { mayCarry } from '../carried.ts';
 import { cleaningFindings } from '../clean/index.ts';
 import { byGravity, type AnyFinding } from '../finding.ts';
 import { inflate } from '../encoding/index.ts';
@@ -5,7 +6,7 @@ import { urlFindings } from '../findings/index.ts';
 import { inspect } from '../inspect.ts';
 import { mayHaveProtocol } from '../purposes/index.ts';
 import type { Rulebook } from '../rules/index.ts';
-import { holdsSecretOrAddress } from '../secrets/index.ts';
+import { isWorthSearching } from '../secrets/index.ts';
 import { SPECIALISTS } from '../specialists.ts';
 import type { ParseFailure } from '../url/index.ts';
 import type { CleanedLink } from './clean-link.ts';
@@ -17,9 +18,9 @@ export interface Examiner {
   now: number;
 }
 
-/** Most links have no wrapper, secret or protocol, and so need only the two quick parts of an inspection. */
+/** Most links have no wrapper, protocol, inner address or secret, and so need only the two quick parts of an inspection. */
 function parserFindings({ url, cleaning }: CleanedLink, { rules, now }: Examiner): AnyFinding[] {
-  if (cleaning.hops.length === 0 && !mayHaveProtocol(url) && !holdsSecretOrAddress(url.input))
+  if (cleaning.hops.length === 0 && !mayHaveProtocol(url) && !mayCarry(url) && !isWorthSearching(url.input))
     return [...urlFindings(url), ...cleaningFindings(url, cleaning, now)];
   const { findings, destinationFindings } = inspect(url, { rules, now, inflate, specialists: SPECIALISTS });
   return [...findings, ...destinationFindings];

@@ -136,6 +136,7 @@ describe('urlFindings', () => {
     ['paypal.com.cdn.example.net', 'danger', 'paypal.com', 'example.net'],
     ['paypal-com-login.example.net', 'danger', 'paypal.com', 'example.net'],
     ['irs.gov.verify.example.net', 'danger', 'irs.gov', 'example.net'],
+    ['paypal-com-my--site-net.translate.goog', 'danger', 'paypal.com', 'my-site.net'],
     ['wikipedia.org.example.net', 'warning', 'wikipedia.org', 'example.net'],
     ['paypal-com.example.net', 'warning', 'paypal.com', 'example.net'],
     ['www-paypal-com.pages.dev', 'warning', 'paypal.com', 'www-paypal-com.pages.dev'],

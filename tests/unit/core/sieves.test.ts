@@ -31,6 +31,9 @@ const VALUES = [
   'Ab3dE9fGh2 JkLm7Np',
   '{"a":1}',
   '/a/[1]',
+  'https://xn--pypal-4ve.com/',
+  '//paypal.com.example.net',
+  'javascript:alert(1)',
   'curl -u Ab3dE9fGh2JkLm7NpQr5St',
   '/note#Ab3dE9fGh2JkLm7NpQr5St',
   base64url('{"token":"abc"}'),
@@ -69,7 +72,8 @@ function expectNothingMissed(text) {
   const whole = inspect(link.url, INSPECTOR);
   const early = inspect(link.url, { ...INSPECTOR, specialists: undefined });
   if (!Object.values(early.awaits).includes(true)) expect(outcome(early), text).toEqual(outcome(whole));
-  if (!early.awaits.siteFindings && !early.awaits.protocols) expect(dangers(early), text).toEqual(dangers(whole));
+  if (!Object.values({ ...early.awaits, secretFindings: false }).includes(true))
+    expect(dangers(early), text).toEqual(dangers(whole));
   const { findings, destinationFindings } = whole;
   const inTable = examine({ text }, link, INSPECTOR).filter(({ code }) => code !== 'second-question-mark');
   expect(inTable, text).toEqual([...findings, ...destinationFindings].sort(byGravity));

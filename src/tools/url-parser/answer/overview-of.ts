@@ -41,7 +41,7 @@ export function overviewOf(
       time ? localAndRelative(locale, time, now) : shortened(text),
     ]),
     hasDanger,
-    isCleared: !hasDanger && !awaits.siteFindings && !awaits.protocols,
+    isCleared: !hasDanger && !awaits.siteFindings && !awaits.protocols && !awaits.openJson,
     cleaned: standAlone(breakdown, cleaning.text),
     password: cleaning.destination.spans.password,
     status: cleaning.status,
