@@ -68,7 +68,7 @@ export function Parts(props: MarkProps & { parser: Parser; breakdown: Breakdown 
           part={HOOKS[part] ?? part}
           singleLine
           readOnly={!editor.isPossible(part)}
-          placeholder={editor.isPossible(part) ? undefined : t('part.none')}
+          placeholder={editor.isPossible(part) ? undefined : part === 'port' ? '–' : t('part.none')}
           invalid={editor.isWaiting(part)}
           value={editor.text(part)}
           onText={(...change) => editor.type(part, ...change)}
