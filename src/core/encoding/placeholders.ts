@@ -7,7 +7,8 @@ const between = (open: string, close: string, longest = 300): string =>
 
 const PLACEHOLDER = new RegExp(
   [
-    String.raw`${between(String.raw`\{\{`, String.raw`\}\}`)}(?:(?<=\{\{\{[^{}]*\}\})\})?`,
+    // A third brace closes `{{{raw}}}` and Braze's `{{campaign.${name}}}`.
+    String.raw`\$?${between(String.raw`\{\{`, String.raw`\}\}`)}(?:(?<=(?:\{\{|\$)\{[^{}]*\}\})\})?`,
     between(String.raw`\{%`, String.raw`%\}`),
     between('<%', '%>'),
     between(String.raw`<\?(?:php|=)`, String.raw`\?>`),
@@ -16,13 +17,14 @@ const PLACEHOLDER = new RegExp(
     between(String.raw`\*\|`, String.raw`\|\*`, 100),
     between('%%=', '=%%'),
     String.raw`%%\w[\w ]{0,63}%%`,
-    between(String.raw`\$\{`, String.raw`\}`),
-    // `{keyword}`, `{$id}` and `{ifmobile:{keyword}}`
-    String.raw`\{\$?${NAME}(?::(?:[^{}\r\n/]|\{${NAME}\}){0,200})?\}`,
+    between('<<', '>>', 100),
+    String.raw`\$\{(?:(?!://)[^{}\r\n]){1,300}\}`,
+    // `{keyword}`, `{$id}`, `{!Lead.Id}` and `{ifmobile:{keyword}}`
+    String.raw`\{[$!]?${NAME}(?::(?:[^{}\r\n/]|\{${NAME}\}){0,200})?\}`,
   ].join('|'),
   'g',
 );
-const MAY_HOLD_ONE = /\{|<[%?]|\[[[%]|\*\||%%/;
+const MAY_HOLD_ONE = /\{|<[%?<]|\[[[%]|\*\||%%/;
 
 const keyword = (words: string): RegExp =>
   new RegExp(String.raw`^(?:\{\{[~-]?|\{%-?|<%-?|<\?php|\[%|\*\|)\s*(?:${words})`, 'i');
@@ -57,11 +59,11 @@ export function holdsPartOfBlock(text: string): boolean {
 }
 
 /** Another engine's tag (`{if $a}`, `%%[`, `<#if`, `@if(`), or a blank that is filled in by its position (`{}`, `%s`). */
-const OTHER_SYNTAX = /[{}]|%%|<(?:[@/]|$|\w+:\w)|[#@](?:if|foreach) ?\(|%s|%d(?![\da-fA-F])/;
+const OTHER_SYNTAX = /[{}]|%%|<(?:[@/]|$|\w+:\w)|[#@](?:if|foreach) ?\(|%[s@]|%d(?![\da-fA-F])/;
 /** `x{{ '&id=1' }}` and `x{{ more_params }}` */
 const ADDS_PARAMETERS = /&(?:amp;)?\w+=|param|query/i;
-/** A tag's `#` starts a fragment, so its first letters lie past the end of the value. */
-const TAG_AT_FRAGMENT = /^#(?:if|foreach) ?\(/;
+/** The `#` of Velocity's `#if(` and Ruby's `#{name}` starts a fragment, so these lie past the end of the value. */
+const TAG_AT_FRAGMENT = /^#(?:(?:if|foreach) ?\(|\{(?!"))/;
 
 /** Whether deleting a parameter could break the template or program around it. `after` is what follows it in the link. */
 export function holdsStructure(parameter: string, after: string): boolean {

@@ -53,9 +53,18 @@ const TEXT_IS_LIKELIER =
   /(?<=[a-zA-Z\d])(?:[\p{ExtPict}\p{No}（「【]|--|\.\.|\[\^?\d+\]|[^\P{L}\p{sc=Latn}])|^\p{ExtPict}/uy;
 /** What is cut off is read again, so a limit keeps the time linear. */
 const LONGEST_CUT = 2000;
-/** A formula or program adds to the string, ISO-2022-JP shifts to other letters, or the next line goes on with it. */
 const GOES_ON = new RegExp(
-  String.raw`["'\x60][\s\\]{1,80}(?:\+|(?:\. ?)?[frb]?["'\x60][&#])|["']{1,2} ?(?:[+~]|&(?!#?\w+;)|\. ?[$"']|\|\|| ?\| ?append|[,;] ?["']{1,2}[&#])|(?<==)["']{1,2} ?[,;|]|\x1b\$|\r?\n[> ]*(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]*)\S)`,
+  [
+    // A formula or program adds to the string, at once or with a later one that starts as a parameter.
+    String.raw`["']{1,2} ?(?:[+~]|&(?!#?\w+;)|\. ?[$"']|\|\|| ?\| ?append|[,;] ?["']{1,2}[&#])|["'\x60][\s\\]{1,80}\+`,
+    String.raw`["'\x60](?:(?!://)[^]){0,120}?["'\x60]&${KEY}=`,
+    // Something else supplies the last value.
+    String.raw`(?<=[?&;]${KEY}=)\S`,
+    // ISO-2022-JP shifts to other letters.
+    String.raw`\x1b\$`,
+    // The next line goes on with it.
+    String.raw`\r?\n[> ]*(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]*)\S)`,
+  ].join('|'),
   'iy',
 );
 /** Mail programs cut lines of about this width, even inside a link. */

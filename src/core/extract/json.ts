@@ -1,9 +1,10 @@
 import { createScanner } from 'jsonc-parser';
 import { decodeJsonString } from '../encoding/index.ts';
 import { derive, slice } from '../text/index.ts';
+import { placeNamed } from './place.ts';
 import { mayHoldLink } from './starts.ts';
 import type { Reader } from './types.ts';
-import { placeNamed, readText, readValue } from './value.ts';
+import { readText, readValue } from './value.ts';
 
 /** The package's name for it is a `const enum`, which is not there at run time. */
 const UNEXPECTED_END_OF_STRING = 2;

@@ -10,10 +10,11 @@ import {
 import { applySplices, derive, extent, rewrite, slice, type MappedText, type Splice } from '../text/index.ts';
 import { matchAt } from './marks.ts';
 import { readMarkup } from './markup.ts';
+import { placeNamed } from './place.ts';
 import { readProse } from './prose.ts';
 import { startsWithLink } from './starts.ts';
 import type { FoundLink, Reader, Scan } from './types.ts';
-import { placeNamed, readAddress, readValue } from './value.ts';
+import { readAddress, readValue } from './value.ts';
 
 // A link in code is cleaned like any other, and emphasis is the prose reader's, which knows that `_` may be in a link.
 const markdown = parser.configure({

@@ -1,9 +1,10 @@
 import { Tokenizer } from 'htmlparser2';
 import { decodeEntities, maskPlaceholders, readAnyEntity, unfold } from '../encoding/index.ts';
 import { derive, extent, slice, type MappedText } from '../text/index.ts';
+import { placeNamed } from './place.ts';
 import { mayHoldLink } from './starts.ts';
 import type { FoundLink, Reader, Scan } from './types.ts';
-import { placeNamed, readAddress, readText, readValue } from './value.ts';
+import { readAddress, readText, readValue } from './value.ts';
 
 const ADDRESS_ATTRIBUTE = /^(?:(?:xlink:)?href|src|originalsrc|action|formaction|poster|cite|background|url)$/;
 const ADDRESS_ELEMENT = /(?:^|:)(?:\w*(?:link|url|uri|loc)|href|guid|id)$/;

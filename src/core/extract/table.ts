@@ -2,11 +2,11 @@ import { percentEncode } from '../encoding/index.ts';
 import { derive, rewrite, slice, spelling, textOf, type MappedText } from '../text/index.ts';
 import { forEachRow, type Cell } from './cells.ts';
 import { lastValue, sentenceStartIn } from './last-value.ts';
+import { placeNamed, type Place } from './place.ts';
 import { mayHoldLink } from './starts.ts';
 import { isLinkCell, readShape } from './table-shape.ts';
 import type { FoundLink, Scan } from './types.ts';
-import { placeNamed, readValue } from './value.ts';
-import type { Place } from './whole.ts';
+import { readValue } from './value.ts';
 
 const unquote = (text: string): MappedText =>
   rewrite(
@@ -35,7 +35,7 @@ export function readTable(region: MappedText, scan: Scan, separator: string, sam
   /** By its heading, or because most of it is nothing but links. */
   function placeOf(column: number): Place {
     const links = body.filter((row) => isOnlyLink(row[column]?.trim() ?? '')).length;
-    return links > 1 && links * 2 > rowCount ? 'link' : placeNamed(header?.[column]?.trim() ?? '');
+    return placeNamed(header?.[column]?.trim() ?? '', links > 1 && links * 2 > rowCount);
   }
 
   /** A row that is wider than the header, or than most rows, may have a link with separators of its own that lacks its quotes. */

@@ -1,10 +1,11 @@
 import { maskPlaceholders } from '../encoding/index.ts';
 import type { MappedText } from '../text/index.ts';
 import { throughControls } from './controls.ts';
+import type { Place } from './place.ts';
 import { readProse } from './prose.ts';
 import { isRelativeLink, mayHoldLink, startsWithLink } from './starts.ts';
 import { NO_DOUBTS, type Scan } from './types.ts';
-import { readAsOneLink, trimmed, type Place } from './whole.ts';
+import { readAsOneLink, trimmed } from './whole.ts';
 
 // What the readers of formats do with each cell, string, attribute or text node.
 
@@ -12,11 +13,6 @@ import { readAsOneLink, trimmed, type Place } from './whole.ts';
 export const MARKUP = /<(?:\/[a-z][\w:-]{0,40}>|[a-z][\w:-]{0,40}\s+[\w:-]{1,40}\s?=|w?br\b|!doctype\b|\?xml\b)/i;
 /** HTML in a feed in a mail is about as deep as real documents go. */
 export const MAX_DEPTH = 4;
-const LINK_NAME =
-  /url|uri|link|href|(?:^|[^a-z])(?:loc|page|target|dest\w*|landing\w*|ad+ress\w*|lien|enlace)s?$|リンク|رابط/i;
-
-/** What a column, member or attribute by this name is for. */
-export const placeNamed = (name: string): Place => (name === '' ? 'unnamed' : LINK_NAME.test(name) ? 'link' : 'other');
 
 /** Words, which may be markup in their turn, as a product's description in a table is. */
 export function readText(region: MappedText, scan: Scan): void {

@@ -2,11 +2,9 @@ import { maskPlaceholders } from '../encoding/index.ts';
 import { slice, type MappedText } from '../text/index.ts';
 import { FILE_ENDING, lastValue, sentenceStartIn, type ValueKind } from './last-value.ts';
 import { withoutFinalMarks } from './marks.ts';
+import type { Place } from './place.ts';
 import { isInnerLink } from './starts.ts';
 import { NO_DOUBTS } from './types.ts';
-
-/** Only in a place for links is `utm_medium=Paid Social` or `utm_source=x，谢谢` all link. Any `other` has no spaces in one. */
-export type Place = 'link' | 'unnamed' | 'other';
 
 const PLAIN_LINK = /^[\w.:/?=&%#+-]*[\w/]$/;
 /** A line break, a tag, a space in the host, or a link without a scheme after a space. */
