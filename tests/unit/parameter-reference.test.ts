@@ -32,6 +32,7 @@ test.each([
   ['refresh_token=', ['refresh_token']],
   ['&GCLID', ['gclid']],
   ['gclid, fbclid', ['gclid', 'fbclid']],
+  ['gclid fbclid', ['gclid', 'fbclid']],
   ['redirect uri', ['redirect_uri']],
   ['?fields=code,state&gclid=1', ['gclid']],
   ['https://example.com/code?utm_reader=a&amp;mc_eid=b&unheard=scope#id_token=c', ['utm_*', 'mc_eid', 'id_token']],

@@ -30,6 +30,8 @@ export function matching<Entry extends Listed>(text: string, entries: Entry[]): 
   }
   const named = entries.filter(({ names }) => names.includes(typed.replaceAll(' ', '_')));
   if (named.length > 0) return named;
+  const eachWord = typed.split(/\s+/).map((word) => entriesFor(word, entries));
+  if (eachWord.length > 1 && eachWord.every(({ length }) => length > 0)) return eachWord.flat();
   return entries.filter(
     ({ names, labels }) => labels.includes(typed) || names.some((name) => name.includes(typed) || covers(name, typed)),
   );

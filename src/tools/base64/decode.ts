@@ -16,8 +16,8 @@ export interface Decoded {
 /** What may stand around the Base64: a header's name or PEM lines, and quotes or Python's `b''`. */
 const BEFORE = /^(?:b(?=["']))?["'`“„‘«]?(?:(?:(?:proxy-)?authorization: ?)?basic |-{5}BEGIN [A-Z\d ]{1,40}-{5})?/i;
 const AFTER = /(?:-{5}END [A-Z\d ]{1,40}-{5}(?:\\n)?)?(?:["'`”“’»][,;]?)?(?:\);?)?$/;
-/** Up to its comma. JSON may escape the slash of its type. */
-const DATA_URL = /\bdata:([\w.+-]{1,50}\\?\/[\w.+-]{1,100})?(;[^,:]{0,500})?,/gi;
+/** Up to its comma. JSON may escape the slash of its type, and HTML also the plus. */
+const DATA_URL = /\bdata:([\w.+-]{1,50}(?:\\?\/|&#(?:x2f|47);)(?:[\w.+-]|&#(?:x2b|43);){1,100})?(;[^,:]{0,500})?,/gi;
 const CHARSET = /; *charset=(?:\\?")?([\w.-]+)/i;
 /** The quote or bracket that closes a data URL in HTML, CSS, Markdown or JSON, or the size that follows it in `srcset`. */
 const END_OF_DATA_URL = /\\?["'`”“’»)<>]|&(?:quot|apos|#3[49]);| \d{1,4}(?:\.\d{1,2})?[wx][,"']|$/;
@@ -85,7 +85,7 @@ function readBody(body: string, offset: number, findings: Finding<ToolCodes>[]):
 function readDataUrl(typed: string, all: RegExpExecArray[]): Decoded | Refusal<ToolCodes> {
   const [first, second] = all.filter(([, , parameters = '']) => declaresBase64(parameters));
   if (!first) return { ok: false, code: 'data-url-not-base64', span: spanOf(all[0]!) };
-  const declaredType = first[1]?.replace('\\', '') ?? 'text/plain';
+  const declaredType = decodeEntities(first[1] ?? 'text/plain').text.replace('\\', '');
   const findings: Finding<ToolCodes>[] = [{ code: 'data-url', severity: 'info', values: { type: declaredType } }];
   if (second) findings.push(note('several-data-urls'));
   const { end: start } = spanOf(first);

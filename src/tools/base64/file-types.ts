@@ -25,6 +25,8 @@ const TYPES: (FileType & { start?: RegExp; entry?: string })[] = [
   { extension: 'otf', type: 'font/otf' },
   { extension: 'pdf', type: 'application/pdf', start: /^%PDF-/ },
   { extension: 'zip', type: 'application/zip', start: /^PK\x03\x04/ },
+  { extension: 'docm', type: 'application/vnd.ms-word.document.macroenabled.12', entry: 'word/vbaProject.bin' },
+  { extension: 'xlsm', type: 'application/vnd.ms-excel.sheet.macroenabled.12', entry: 'xl/vbaProject.bin' },
   {
     extension: 'docx',
     type: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
@@ -50,7 +52,7 @@ const TYPES: (FileType & { start?: RegExp; entry?: string })[] = [
   { extension: 'ics', type: 'text/calendar' },
 ];
 const START_BYTES = 128;
-/** An archive lists its files at its end. */
+/** An archive lists its files at its end, each name after an offset whose last byte is zero below 16 MB. */
 const DIRECTORY_BYTES = 100_000;
 
 /** What a data URL declares comes first. */
@@ -59,7 +61,7 @@ export function fileTypeOf(bytes: Uint8Array, isText: boolean, declared?: string
   const directory = first.startsWith('PK') ? new TextDecoder().decode(bytes.subarray(-DIRECTORY_BYTES)) : '';
   return (
     TYPES.find(({ type }) => type === declared?.toLowerCase()) ??
-    TYPES.find(({ entry }) => entry && directory.includes(entry)) ??
+    TYPES.find(({ entry }) => entry && directory.includes(`\0${entry}`)) ??
     TYPES.find(({ start }) => start?.test(first)) ??
     (isText ? { extension: 'txt', type: 'text/plain' } : { extension: 'bin', type: 'application/octet-stream' })
   );

@@ -2,6 +2,7 @@ import { asciiDigits, withoutAccents } from '../../core/text/index.ts';
 import type { Messages } from '../../i18n/format.ts';
 
 const FULL_CODE = /^\d{3}$/;
+const RANGE = /^\s*(\d{3}) ?[-–~〜] ?(\d{3})\s*$/;
 const START_OF_CODE = /^[1-5](?:\d?x?|xx)$/;
 
 /** Folds away case, accents and apostrophes. */
@@ -23,6 +24,8 @@ const termsOf = (text: string): string[] => [...new Set(fold(text).match(/\d[\dx
  * the name of a class, even `400s`: `server errors` finds no 4xx code that speaks of a server.
  */
 export function matcher(query: string, classNames: ClassNames): (code: string, text: string) => boolean {
+  const [, from, to] = RANGE.exec(fold(query)) ?? [];
+  if (from) return (code) => code >= from && code <= to!;
   const terms = termsOf(query);
   const starts = terms.filter((term) => START_OF_CODE.test(term)).map((term) => term.replaceAll('x', ''));
   const words = terms.filter((term) => !START_OF_CODE.test(term) && term !== 'http');

@@ -60,6 +60,7 @@ export function isTorn(words: string[], address: string): boolean {
 export function piecesOf(word: string): Pieces {
   const [authority = '', ...after] = word.replace(AFTER_ADDRESS, '').replace(BEFORE_ADDRESS, '').split('/');
   const [, host = authority, port] = HOST_AND_PORT.exec(authority) ?? [];
-  // After a port, a slash begins a path.
-  return { host, port, mask: port ? undefined : after.join('/') || undefined };
+  const rest = after.join('/');
+  // After a port, a slash begins a path, unless a prefix's number is all that follows.
+  return { host, port, mask: (!port || /^\d{1,2}$/.test(rest) ? rest : '') || undefined };
 }

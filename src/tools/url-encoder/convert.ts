@@ -24,7 +24,8 @@ export interface Conversion {
 const AN_ESCAPE = new RegExp(ESCAPED_CHARACTER, 'i');
 /** A URL's delimiters and a list's line ends. */
 const BETWEEN_VALUES = /[:/?#&=\r\n]/;
-const ESCAPED_DELIMITER = /%(?:3[adf]|2[36f])/i;
+/** A delimiter, or a percent sign that starts no escape. */
+const ESCAPED_ONCE = /%(?:3[adf]|2[36f]|25(?![\da-f]{2}))/i;
 /** A whole character, as `%25ab` in `100%25above` is not. */
 const ESCAPED_ESCAPE = new RegExp(ESCAPED_CHARACTER.replaceAll('%', '%25'), 'i');
 /** In an older charset, letters take a run of such bytes. */
@@ -58,7 +59,7 @@ function encodeAll(settings: Settings): Conversion {
  * `%3Fq%3Da%2520b` is a link that was encoded once, with the escape that it needs.
  */
 const isEncodedTwice = (value: string): boolean =>
-  (ESCAPED_ESCAPE.test(value) || ESCAPED_BYTES.test(value)) && !ESCAPED_DELIMITER.test(value);
+  (ESCAPED_ESCAPE.test(value) || ESCAPED_BYTES.test(value)) && !ESCAPED_ONCE.test(value);
 
 function decodingFindings({ text, scope, form }: Settings, output: string, hasPlus: boolean): Finding<ToolCodes>[] {
   const findings: Finding<ToolCodes>[] = [];

@@ -36,6 +36,7 @@ test.each([
   ['Authorization: Basic YTpi', 'a:b', 'input-repaired'],
   ['-----BEGIN X-----\r\naGk=\r\n-----END X-----\n', 'hi', 'input-repaired'],
   ['<img src="data:text/plain;base64,Pj4&#x2B;&#10;aGk&#61;">', '>>>hi', 'data-url escapes white-space'],
+  ['data:image&#x2F;svg&#43;xml;base64,aGk=', 'hi', 'data-url'],
   ['url("data:text/plain;base64,aGk=")', 'hi', 'data-url'],
 ])('reads %j and says how', (text, output, codes) => {
   const result = decoded(text);
@@ -145,7 +146,8 @@ test('a file is decoded only if it is text', () => {
 test.each([
   ['word/document.xml', 'docx'],
   ['xl/workbook.xml', 'xlsx'],
-  ['notes.txt', 'zip'],
+  ['xl/vbaProject.bin', 'xlsm'],
+  ['out/word/document.xml', 'zip'],
 ])('an archive that holds %s is saved as %s', (entry, extension) => {
   const archive = Buffer.from(zipSync({ [entry]: Uint8Array.of(1) }));
   expect(decoded(archive.toString('base64')).decoded.extension).toBe(extension);

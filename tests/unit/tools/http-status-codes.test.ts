@@ -48,6 +48,7 @@ test.each([
   ['en', 'HTTP redirects', 3],
   ['en', 'server errors', 5],
   ['en', '400s', 4],
+  ['en', '400-499', 4],
   ['ja', '５００番台', 5],
   ['en', 'success', 2],
   ['de', 'Weiterleitungen', 3],

@@ -89,6 +89,7 @@ test.each([
   ['10.0.0.1/2 4', 'ip-torn'],
   ['2001:db8::/6 4', 'ip-torn'],
   ['192,168,1,1', 'ip-torn'],
+  ['10.0.0.1:80/33', 'ip-prefix'],
   ['١٩٢.١٦٨.١ ٥', 'ip-torn'],
   ['https://example.com/', 'ip-name'],
   ['1::2::3', 'IPv6-multiple-compression'],

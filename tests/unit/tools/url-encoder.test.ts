@@ -182,6 +182,7 @@ describe('decoding', () => {
 
   test('a result that is still encoded says so', () => {
     expect(run('100%25above', DECODE)).toMatchObject({ output: '100%above', findings: [] });
+    expect(run('%252024%25', DECODE).findings.map(({ code }) => code)).not.toContain('double-encoded');
     expect(run('%2583e%2583X', DECODE)).toMatchObject({ findings: [{ code: 'double-encoded' }] });
     expect(run('caf%E9%u20AC', DECODE).refusal.code).toBe('not-utf8');
     expect(run('a%252Fb', DECODE)).toMatchObject({ output: 'a%2Fb', findings: [{ code: 'double-encoded' }] });
