@@ -11,26 +11,35 @@ import { parseUrl, SCRIPT_SCHEMES, type ParsedUrl } from './url/index.ts';
 type Found = Finding<CheckCodes>;
 type SiteCheck = (url: ParsedUrl) => Found[];
 
-/** Code, and not a search for `javascript: the good parts`. */
-const SCRIPT = /^\s*(javascript|vbscript):\s*[\w$.[\]'"/]*[(=`]/i;
+/** Code, and not a subject such as `JavaScript: Array.map() question` or a search for `javascript: the good parts`. */
+const SCRIPT = /^ *(javascript|vbscript):(?:\/\/|[\w$.[\]'"/]*[(=`]| +[\w$.]+\(\S*\);?$)/i;
+/** Up to the first white space, since words may follow, as in `https://example.com via @kim`. */
+const ADDRESS = /^\s*(?:https?:|[/\\]{2}|mailto:[^@\s]*@)(\S+)/i;
 
 /** False for most links, which then have no such finding. Base64 is left to the sieve for secrets. */
 export const mayCarry = ({ input, spans }: ParsedUrl): boolean =>
-  /script[:%]|[:/\\][/\\]|%(?:25){0,8}(?:2f|5c)/i.test(input.slice(spans.host?.end));
+  /(?:script|https?|mailto)[:%]|[/\\]{2}|%(?:25){0,8}(?:2f|5c|0[9ad])/i.test(input.slice(spans.host?.end));
 
-function poserIn(addresses: { url: ParsedUrl; span?: Span }[], siteFindings: SiteCheck): Found | undefined {
+function poserIn(addresses: { url?: ParsedUrl; span?: Span }[], siteFindings: SiteCheck): Found | undefined {
   for (const { url, span } of addresses) {
-    const danger = siteFindings(url).find(({ severity }) => severity === 'danger');
+    const danger = url && siteFindings(url).find(({ severity }) => severity === 'danger');
     if (danger) return { code: 'carried-address', severity: 'danger', span, values: { host: danger.values!.host! } };
   }
   return undefined;
 }
 
 function scriptIn(values: ValueNode[]): Found | undefined {
-  const value = values.find(({ text }) => SCRIPT.test(text));
-  if (!value) return undefined;
-  const scheme = SCRIPT.exec(value.text)![1]!.toLowerCase();
-  return { code: 'carried-address', variant: 'script', severity: 'warning', span: value.span, values: { scheme } };
+  for (const { text, span } of values) {
+    // A browser drops tabs and line breaks from an address.
+    const scheme = SCRIPT.exec(text.replace(/[\t\n\r]/g, ''))?.[1]!.toLowerCase();
+    if (scheme) return { code: 'carried-address', variant: 'script', severity: 'warning', span, values: { scheme } };
+  }
+  return undefined;
+}
+
+function addressIn({ text, span }: ValueNode): { url?: ParsedUrl; span: Span } {
+  const rest = ADDRESS.exec(text)?.[1];
+  return { url: rest === undefined ? undefined : accepted(parseUrl(`https://${rest}`)), span };
 }
 
 /** The first that poses as another site, and the first script. `tree` and the spans are the destination's. */
@@ -40,15 +49,9 @@ export function carriedFindings(
   { addresses = [] }: Purpose,
   siteFindings: SiteCheck,
 ): Found[] {
-  const values = flatten(tree);
-  const inValues = values.flatMap(({ layer, text, span }) => {
-    // `//example.net` takes the link's scheme.
-    const url = layer?.url?.host && accepted(layer.url.scheme ? layer.url : parseUrl(text, destination));
-    return url ? { url, span } : [];
-  });
-  const found = [poserIn([...inValues, ...addresses.map((url) => ({ url }))], siteFindings)];
+  const values = [...flatten(tree), ...(mayCarry(destination) ? urlValues(destination) : [])];
+  const poser = poserIn([...values.map(addressIn), ...addresses.map((url) => ({ url }))], siteFindings);
   // A wrapper's own finding says more.
-  if (!SCRIPT_SCHEMES.has(deadEnd?.scheme ?? ''))
-    found.push(scriptIn(mayCarry(destination) ? [...urlValues(destination), ...values] : values));
-  return found.filter((finding) => finding !== undefined);
+  const script = SCRIPT_SCHEMES.has(deadEnd?.scheme ?? '') ? undefined : scriptIn(values);
+  return [poser, script].filter((finding) => finding !== undefined);
 }

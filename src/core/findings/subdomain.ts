@@ -27,7 +27,7 @@ const NATIONAL = new RegExp(String.raw`${NAME}(?<=[\w-]{4})\.${COUNTRY}(?=[.-])`
 
 /** Networks and proxies that name each customer's site in their own subdomain. */
 const RELAY =
-  /\.(?:cloudflare\.net|ampproject\.org|(?:edgekey|edgesuite|akamaized|akadns|fastly|azureedge)\.net|herokudns\.com|protection\.outlook\.com|mcas\.ms|oclc\.org)$/;
+  /\.(?:cloudflare\.net|ampproject\.org|(?:edgekey|edgesuite|akamaized|akadns|fastly|azureedge)\.net|herokudns\.com|protection\.outlook\.com|mcas\.ms|oclc\.org|ddev\.site|test-google-a\.com|service\.one\.com)$/;
 /** Anyone can name a bucket after a site. Mostly its owner does, so it counts only with a lure, as in `/login.html`. */
 const STORAGE = /^(?:amazonaws|googleapis)\.com$/;
 /** Only institutions can register here, and their libraries' proxies are named `jstor.org.proxy.example.edu`. */
@@ -68,7 +68,7 @@ export function subdomainDisguise(url: ParsedUrl): Finding<CheckCodes> | undefin
   if (STORAGE.test(registrable) && !LURE.test(subdomain + url.path)) return undefined;
   const site = splitDomain(host);
   const disguise = findDisguise(`${subdomain}.${domain}`, site.suffix !== suffix);
-  if (!disguise) return undefined;
+  if (!disguise || disguise.posed === registrable) return undefined;
   return {
     code: 'subdomain-disguise',
     severity: disguise.isSure && !STORAGE.test(registrable) ? 'danger' : 'warning',

@@ -1,6 +1,6 @@
 import { percentDecode } from '../encoding/index.ts';
 import { isWebScheme, parseUrl } from '../url/index.ts';
-import { listFacts, shownAddress } from './facts.ts';
+import { addressesOf, listFacts, shownAddress } from './facts.ts';
 import type { PurposeFinding, Recogniser } from './types.ts';
 
 /** https://developer.chrome.com/docs/android/intents */
@@ -27,7 +27,7 @@ export const intent: Recogniser = ({ scheme, host, path, fragment, spans }) => {
       opens: get('scheme') && shownAddress(`${get('scheme')}:${host === null ? '' : `//${host}`}${path}`),
       fallback: shownAddress(fallback),
     }),
-    addresses: target.ok ? [target] : [],
+    addresses: [...(target.ok ? [target] : []), ...addressesOf(host && isWebScheme(get('scheme')) ? [host] : [])],
     partLabels: { fragment: 'fact.settings' },
     findings,
   };
