@@ -63,7 +63,7 @@ const GOES_ON = new RegExp(
     // ISO-2022-JP shifts to other letters.
     String.raw`\x1b\$`,
     // The next line goes on with it.
-    String.raw`\r?\n[> ]*(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]*)\S)`,
+    String.raw`\r?\n[> ]{0,200}(?!\S*://|www\.|(?:[\w-]+\.)+[a-z]+[/?])(?:\S{0,200}&${KEY}=|(?<=[&?]\r?\n[> ]{0,200})\S)`,
   ].join('|'),
   'iy',
 );

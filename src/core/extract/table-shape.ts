@@ -83,7 +83,7 @@ export const SEPARATORS = { tab: '\t', semicolon: ';', comma: ',', bar: '|' } as
 export type TableFormat = keyof typeof SEPARATORS;
 
 const DECLARED = /^\ufeff?"?sep=(.)"?[\t;,|]*[\r\n]/i;
-const MARKDOWN_RULE = /^ *\|? *:?-+:? *\|[ :|-]*$/m;
+const MARKDOWN_RULE = /^ *(?:\| *)?:?-+:? *\|[ :|-]*$/m;
 
 /** `isTableFile` lets rows count that could be either. */
 export function findTable(text: string, isTableFile: boolean): TableFormat | undefined {

@@ -1,7 +1,7 @@
 import { textOf } from '../text/index.ts';
 import { isSpecial, parseUrl, type ParsedUrl } from '../url/index.ts';
 
-const START = /^(jdbc:[\w:+.-]+|[a-z][\w+.-]*):\/\/(?:[^/?#\s]*@)?([^/?#\s]*)(?![^/?#])/di;
+const START = /^(jdbc:[\w:+.-]+|[a-z][\w+.-]*):\/\/(?:[^/?#\s]*@)?([^/?#\s@]*)(?![^/?#])/di;
 
 /**
  * Reads what database drivers take and the standard does not: a scheme such as `jdbc:postgresql`, a list of hosts

@@ -14,7 +14,7 @@ type Repair = (text: string) => Requested | undefined;
 const OPENER = /^[\p{Ps}\p{Pi}\p{Pf}"'`<*_~|]{1,4}/u;
 const CLOSER = /[\p{Pe}\p{Pi}\p{Pf}"'`>]/u;
 /** An IPv6 address, or markup such as `[url=…]label[/url]`. */
-const OWN_BRACKET = /^\[[\da-f:.]*:[\da-f:.]*\]|^\[+[^[\]]*\][^\].,;]/i;
+const OWN_BRACKET = /^\[[\da-f.]*:[\da-f:.]*\]|^\[+[^[\]]*\][^\].,;]/i;
 
 const unquote: Repair = (text) => {
   const start = OPENER.exec(text)?.[0].length;

@@ -22,7 +22,7 @@ const SCHEME =
 /** Oracle's `(HOST=db)(PORT=1521)`, which MySQL has too. */
 const DESCRIBED_HOST = /\(\s*host\s*=\s*([^\s(),]+)\s*\)(?:\s*\(\s*port\s*=\s*(\d+))?/gi;
 /** What follows `//`, or Oracle's `@`: hosts with their ports, then a name. */
-const LOCATION = /^((?:[\w.%\\\x80-\uffff-]+|\[[\da-f:.]+\]|:\d+|,)*)(?:[/:]([^;:]*)|;|$)/i;
+const LOCATION = /^((?:[\w.%\\\x80-\uffff,-]|\[[\da-f:.]+\]|:(?=\d))*)(?:[/:]([^;:]*)|;|$)/i;
 /** SQL Server's `optional` is its `false`. */
 const SWITCHED_OFF = /^(?:false|disabled?|no|optional|0)$/i;
 /** This machine: no host, a socket's path, or a loopback name with its instance and port. */

@@ -16,7 +16,7 @@ import { endWithRest, joinWrapped } from './wrapped.ts';
 
 /** One link inside another takes up to three decodings. */
 const MAX_DEPTH = 3 * MAX_LAYERS;
-const ONE_LINK = /^\s*[a-z][\w+.-]*:[^\r\n]*\s*$/i;
+const ONE_LINK = /^[a-z][\w+.-]*:[^\r\n]*$/i;
 
 interface Search {
   /** What to look for besides secrets. */
@@ -85,7 +85,7 @@ function withoutOverlaps(masks: Mask[]): Mask[] {
 export function findMasks(text: string, { also, inflate }: Pick<Search, 'also'> & { inflate: Inflater }): Mask[] {
   const budget = { bytes: MAX_INFLATED_BYTES };
   const search: Search = { also, inflate: (packed) => inflate(packed, budget) };
-  const isOneLink = ONE_LINK.test(text);
+  const isOneLink = ONE_LINK.test(text.trim());
   const found = searchLayer(unmapped(text), search, 0, isOneLink, []);
   // Both readings count, since joining is a guess.
   const joined = joinWrapped(text);

@@ -14,7 +14,7 @@ const DATE_OR_STANDARD =
 const DIGITS_OR_GROUPS = /^\d{5,14}$|^[A-Z\d]{3,6}-[A-Z\d]{3,6}$/;
 /** A digit before the end, three digits, two humps or only capitals: `k7qfm`, `abc123`, `aBcDeF`, `KQFMZT`. */
 const MIXED_UP = /\d.*\D|\d{3}|[a-z][A-Z].*[a-z]?[A-Z]|^[A-Z]{6,8}$/;
-const CAMEL_CASE_WORDS = /^(?:[A-Z]?[a-z]{3,})+$/;
+const CAMEL_CASE_WORDS = /^[A-Z]?[a-z]{3,}(?:[A-Z][a-z]{3,})*$/;
 const THREE_WORDS = /[a-z]{3}-[a-z]{2,}-[a-z]{2}/;
 
 /** Too short to tell by its looks alone, but no year, word or `step2` either. */

@@ -26,7 +26,7 @@ interface Draft {
 type Drafts = Partial<Record<EditablePart, Draft>>;
 
 /** Typed into the host's box, `localhost:3000` fills the port too. */
-const HOST_AND_PORT = /^(localhost|[^:,[]*\.[^:,]*|\[.*\]):(\d*)$/i;
+const HOST_AND_PORT = /^(localhost|[^:,[.]*\.[^:,]*|\[.*\]):(\d*)$/i;
 
 export function createPartEditor(parser: Parser): PartEditor {
   const { values } = parser.state;

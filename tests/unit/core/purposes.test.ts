@@ -265,3 +265,7 @@ test.each([
 ])('the verifier %s, against %s by %j, %s', async (verifier, challenge, method, outcome) => {
   expect(await matchesChallenge(verifier, challenge, method)).toBe(outcome);
 });
+
+test('a database host that ends in a stray character is still judged', () => {
+  expect(findPurpose(read(`mysql://${'a'.repeat(200)}!/shop`).url, PROTOCOLS).code).toBe('database');
+});
