@@ -14,7 +14,7 @@ export interface Computed<Set extends Codes = Codes> {
 interface EarlyParts {
   /** `input` is when the address has a deep link or the tab holds input for the tool. */
   when: 'always' | 'input';
-  /** The files, below the tool's folder, that its `import()` calls name. What two of them share goes with the first. */
+  /** The files, below the tool's folder, that its `import()` calls name, in order. What two of them share goes with the first. */
   parts: string[];
 }
 

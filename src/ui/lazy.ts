@@ -1,5 +1,4 @@
 import { createEffect, createSignal, on, onCleanup, type Accessor } from 'solid-js';
-import { isServer } from 'solid-js/web';
 import type { Messages } from '../i18n/format.ts';
 
 export interface Lazy<Value> {
@@ -29,7 +28,7 @@ export function holdPageBelow(): () => void {
  * Loads a heavy part once it is wanted and the current result has been painted. When the head has fetched the tool's
  * `early` parts, those wanted from the start wait for no paint: any other should then not be wanted until later.
  */
-export function createLazy<Value>(load: () => Promise<Value>, isWanted?: Accessor<boolean>): Lazy<Value> {
+export function createLazy<Value>(load: () => Promise<Value>, isWanted: Accessor<boolean> = () => true): Lazy<Value> {
   const [value, setValue] = createSignal<Value>();
   const [failed, setFailed] = createSignal(false);
   let started = false;
@@ -44,17 +43,13 @@ export function createLazy<Value>(load: () => Promise<Value>, isWanted?: Accesso
     );
   }
 
-  function start(isFirstRun?: unknown): void {
-    if (started || isWanted?.() === false) return;
+  createEffect((isFirstRun) => {
+    if (started || !isWanted()) return;
     started = true;
     isEarly = Boolean(isFirstRun) && 'fetchedEarly' in document.documentElement.dataset;
     if (!isEarly) return afterPaint(retry);
     void retry().finally(holdPageBelow());
-  }
-
-  // What is always wanted is asked for before the tool is drawn, so that the line does not stand idle meanwhile.
-  if (isWanted || isServer) createEffect(start, true);
-  else start(true);
+  }, true);
 
   return { value, failed, retry };
 }

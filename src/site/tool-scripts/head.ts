@@ -7,7 +7,8 @@ import { bundleOf, earlySources } from './bundles.ts';
 import fetchEarly from './fetch-early.js?raw';
 
 export interface EarlyFiles {
-  modules: string[];
+  /** The files of each part. */
+  parts: string[][];
   /** Where input would be, when they are fetched only if there is some. */
   onlyWith?: { names: string[]; storageKey?: string };
 }
@@ -24,8 +25,9 @@ async function earlyFetches({ id, storageKey }: IslandProps): Promise<string> {
   const { early, inputs } = TOOLS[id]!;
   const bundle = await bundleOf(id);
   if (!early || !bundle) return '';
+  const parts = earlySources(id).map(bundle.filesOf);
   const files: EarlyFiles = {
-    modules: [...new Set(earlySources(id).flatMap(bundle.filesOf))].map(withBase),
+    parts: parts.map((own, index) => own.filter((file) => !parts.slice(0, index).flat().includes(file)).map(withBase)),
     onlyWith: early.when === 'input' ? { names: Object.keys(inputs), storageKey } : undefined,
   };
   return `{${fetchEarly}fetchEarly(${JSON.stringify(files)})}`;

@@ -35,7 +35,6 @@ export function createLazyParts(toRepair: Accessor<string | undefined>, cameWith
 
   const answerMessages = createLazy(loadLazyMessages);
   const answer = createLazy(() => import('./answer/index.ts'));
-  // Asked for here and not from the head, so that it comes last: the rest of the answer is drawn meanwhile.
   const sites = createLazy(() => import('./sites.ts'));
   // Asked for any sooner, they would take the line from the suffix list.
   const areDetailsDue = (): boolean => !cameWithInput || Boolean(answer.value());

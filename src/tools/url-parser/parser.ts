@@ -5,6 +5,7 @@ import type { Inspector } from '../../core/inspect.ts';
 import { readAsTyped } from '../../core/intake/index.ts';
 import { applySplices, type Splice } from '../../core/text/index.ts';
 import type { ParsedUrl } from '../../core/url/index.ts';
+import { createTranslator } from '../../i18n/format.ts';
 import type { ValuesOf } from '../../ui/inputs.ts';
 import { useIsland } from '../../ui/island.tsx';
 import { createSettled, INSTANT_LENGTH } from '../../ui/lazy.ts';
@@ -90,7 +91,9 @@ export function createParser(example: ExampleAnswer | undefined): Parser {
     return answer()!.inspectReading(current, inspector, locale, untrack(parts.messages)!);
   }
   const inspection = createMemo(() => inspectionOf(settled()));
-  const place = createMemo(() => sites() && inspection()?.placeBy(sites()!.splitDomain));
+  const place = createMemo(
+    () => inspection() && sites()?.placeOf(inspection()!, createTranslator(locale, untrack(parts.messages)!)),
+  );
   const isWhole = (): boolean => Boolean(place() && (parts.details() || !inspection()!.hasDetails));
   const prepared = createMemo(() => (isExample() && !isWhole() ? example : undefined));
 

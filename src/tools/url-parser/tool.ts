@@ -32,7 +32,7 @@ export default defineTool({
     'file-drop',
     'own-rules',
   ],
-  early: { when: 'input', parts: ['answer/index.ts'] },
+  early: { when: 'input', parts: ['answer/index.ts', 'sites.ts'] },
   related: ['url-encoder', 'link-cleaner', 'url-compare', 'utm-builder', 'base64', 'jwt-decoder', 'ip-address'],
   embeddable: true,
   async compute(values, locale) {

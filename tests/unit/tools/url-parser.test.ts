@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { loadReaders } from '../../../src/core/extract/readers.ts';
 import { inspect } from '../../../src/core/inspect.ts';
 import { redactions } from '../../../src/core/secrets/redact.ts';
-import { splitDomain } from '../../../src/core/url/domain.ts';
+import { createTranslator } from '../../../src/i18n/format.ts';
+import { placeOf } from '../../../src/tools/url-parser/sites.ts';
 import { breakDown } from '../../../src/tools/url-parser/breakdown.ts';
 import { queryTable, resultJson } from '../../../src/tools/url-parser/expert/exports.ts';
 import { fieldsOf } from '../../../src/tools/url-parser/expert/fields.ts';
@@ -19,6 +20,7 @@ import { INSPECTOR, parsed } from '../../support/urls.ts';
 const shown = (url, base = '') => parser.compute({ url, base }, 'en');
 const read = (url, base = '') => breakDown(readInput({ url, base }, {}));
 const MESSAGES = messagesFor('en', parser.lazyMessages);
+const place = (inspection) => placeOf(inspection, createTranslator('en', MESSAGES));
 const inspected = (url, now = 0) => inspectReading(read(url), { ...INSPECTOR, now }, 'en', MESSAGES);
 
 test.each([
@@ -111,16 +113,20 @@ describe('the headline', () => {
     ['otpauth://totp/kim?secret=JBSWY3DP', { site: undefined, purpose: 'otpauth' }],
     ['mailto:kim@example.com', { partLabels: { path: 'Recipients' } }],
   ])('of %s', (url, answer) => {
-    const { overview, placeBy } = inspected(url);
-    expect({ ...overview, ...placeBy(splitDomain) }).toMatchObject(answer);
+    const inspection = inspected(url);
+    expect({ ...inspection.overview, ...place(inspection) }).toMatchObject(answer);
   });
 
   test.each(['https://еьау.com/', 'https://paypal.com.login.example.net/', 'https://bank.example@example.net/'])(
     'does not clear %s, or give it in Unicode, before the specialists are there',
     (url) => {
       const inspector = { ...INSPECTOR, specialists: undefined };
-      const { overview, placeBy, hasDetails } = inspectReading(read(url), inspector, 'en', MESSAGES);
-      expect([overview.isCleared, placeBy(splitDomain).site.readable, hasDetails]).toEqual([false, undefined, true]);
+      const early = inspectReading(read(url), inspector, 'en', MESSAGES);
+      expect([early.overview.isCleared, place(early).site.readable, early.hasDetails]).toEqual([
+        false,
+        undefined,
+        true,
+      ]);
     },
   );
 

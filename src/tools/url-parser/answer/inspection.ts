@@ -9,17 +9,14 @@ import { createTranslator, type Messages } from '../../../i18n/format.ts';
 import type { Mark } from '../box-tokens.ts';
 import type { Breakdown } from '../breakdown.ts';
 import type { ToolCodes } from '../message-codes.ts';
-import type { Overview, Place } from '../overview.ts';
+import type { Overview } from '../overview.ts';
 import { browserDifference } from './browser-check.ts';
 import { overviewOf } from './overview-of.ts';
-import { placeOf, type Split } from './place-of.ts';
 
 /** Its `url` is the breakdown's `whole`. */
 export interface ReadingInspection extends Inspection {
   breakdown: Breakdown;
   overview: Overview;
-  /** Apart from the overview, which need not wait for the Public Suffix List. */
-  placeBy(splitDomain: Split): Place;
   /** Their spans refer to the breakdown's `url`. */
   damage: Finding<UrlCodes>[];
   browserNotes: Finding<ToolCodes>[];
@@ -52,14 +49,12 @@ export function inspectReading(
   const findingsOf = (mark: Mark): InspectionFinding[] => inspection.findings.filter(({ span }) => liesIn(span, mark));
   const isSignIn = Boolean(inspection.purpose.pkce ?? inspection.purpose.redirectUri);
   const [damage, browserNotes] = [findDamage(url), browserDifference(breakdown)];
-  const t = createTranslator(locale, messages);
   const { findings, destinationFindings, tree, awaits } = inspection;
 
   return {
     ...inspection,
     breakdown,
-    overview: overviewOf(breakdown, inspection, inspector, locale, t),
-    placeBy: (splitDomain) => placeOf(t, url, inspection, splitDomain),
+    overview: overviewOf(breakdown, inspection, inspector, locale, createTranslator(locale, messages)),
     damage,
     browserNotes,
     hasDetails:
