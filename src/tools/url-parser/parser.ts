@@ -99,7 +99,7 @@ export function createParser(example: ExampleAnswer | undefined): Parser {
 
   const isEdited = (): boolean => values.url === editedText || values.url === typedText;
   createEffect(() => {
-    const isWatched = canRepair() && rules() && parts.details();
+    const isWatched = (asTyped() || canRepair()) && rules() && parts.details();
     if (!isWatched && !isExample() && !(values.url && isEdited())) keepArrival(storageKey, values.url);
   });
 

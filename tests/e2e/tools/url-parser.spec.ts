@@ -89,7 +89,9 @@ test('secrets are masked and left out of the first share link; editing a signed 
 
 test('a signed link that is edited before the rules arrive is held against what came', async ({ page, tool }) => {
   const { promise: edited, resolve } = Promise.withResolvers();
+  const { promise: undone, resolve: loadRepairs } = Promise.withResolvers();
   await page.route('**/_astro/answer.*', (route) => edited.then(() => route.continue()));
+  await page.route('**/_astro/repairs.*', (route) => undone.then(() => route.continue()));
   await page.goto('en/url-parser/#url=https://example.com/?X-Amz-Signature=00ff&X-Amz-Date=20240101T000000Z&p=1', {
     waitUntil: 'commit',
   });
@@ -98,6 +100,7 @@ test('a signed link that is edited before the rules arrive is held against what 
   await expect(tool.finding('signed-edited')).toBeVisible();
   await tool.button('Undo').click();
   await expect(tool.finding('signed-edited')).toBeHidden();
+  loadRepairs();
   await tool.ready();
   expect(await page.evaluate(() => sessionStorage.getItem('url-loupe:url-parser/arrivals'))).toBeNull();
 });
