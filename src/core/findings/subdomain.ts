@@ -22,8 +22,8 @@ const HYPHENATED = new RegExp(
   String.raw`(?<![^.-])(?:www-\w{2,63}-(?:org|net|gov|edu)|\w{3,63}-(?:${COUNTRY_COMPANY}|com))(?=[.-].*\.|\.)`,
 );
 const HYPHENATED_WWW = /(?:^|\.)www-/;
-/** Most often a mirror or a branch, as in `ftp.de.debian.org`, so it counts only before a lure. */
-const NATIONAL = new RegExp(String.raw`${NAME}(?<=[\w-]{4})\.${COUNTRY}(?=[.-])`);
+/** Also a mirror or a branch, as in `docs.de.example.com`, whose country stands right before the site. */
+const NATIONAL = new RegExp(String.raw`${NAME}(?<=[\w-]{3})\.${COUNTRY}(?=[.-])`);
 
 /** Networks and proxies that name each customer's site in their own subdomain. */
 const RELAY =
@@ -55,8 +55,17 @@ function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined
     if (hasLure(hyphenated) || HYPHENATED_WWW.test(stem) || (endsLabel && !isOnPlatform))
       return { posed: hyphenated[0].replaceAll('-', '.'), isSure: hasLure(hyphenated) };
   }
-  const national = NATIONAL.exec(stem);
-  return national && hasLure(national) ? { posed: national[0], isSure: false } : undefined;
+  return undefined;
+}
+
+/** `own` is the host without even a platform's suffix, which can name a region, as `uk.r.appspot.com` does. */
+function findNationalDisguise(stem: string, own: string): Disguise | undefined {
+  const national = NATIONAL.exec(own);
+  if (!national) return undefined;
+  const before = stem.slice(0, national.index);
+  const after = stem.slice(national.index + national[0].length);
+  const isBranch = before !== 'www.' && after.lastIndexOf('.') <= 0 && !LURE.test(`${before} ${after}`);
+  return isBranch ? undefined : { posed: national[0], isSure: false };
 }
 
 /** A subdomain that spells another site's domain, so that the real one is overlooked. */
@@ -67,7 +76,9 @@ export function subdomainDisguise(url: ParsedUrl): Finding<CheckCodes> | undefin
   if (!subdomain || INSTITUTION.test(suffix) || RELAY.test(`.${subdomain}.${registrable}`)) return undefined;
   if (STORAGE.test(registrable) && !LURE.test(subdomain + url.path)) return undefined;
   const site = splitDomain(host);
-  const disguise = findDisguise(`${subdomain}.${domain}`, site.suffix !== suffix);
+  const stem = `${subdomain}.${domain}`;
+  const disguise =
+    findDisguise(stem, site.suffix !== suffix) ?? findNationalDisguise(stem, `${site.subdomain}.${site.domain}`);
   if (!disguise || disguise.posed === registrable) return undefined;
   return {
     code: 'subdomain-disguise',

@@ -77,7 +77,8 @@ const HONEST_HOSTS =
   ftp.de.debian.org www.example.co.uk example.com.de www.net.example.com api.eu.login.example.com shop.net-a-porter.com
   example.com.cdn.cloudflare.net example.com.s3.amazonaws.com example.com.s3.eu-west-1.amazonaws.com
   www-example-com.translate.goog example-com.mail.protection.outlook.com www.example.org.proxy.lib.example.edu
-  example-com.pages.dev my-org.example.com docs.de.example.com learn-com-programming.example.org`.split(/\s+/);
+  example-com.pages.dev my-org.example.com docs.de.example.com learn-com-programming.example.org
+  shop.uk.r.appspot.com db1.prod.de.example.com account.de.example.com www.de.example.com`.split(/\s+/);
 
 const QUIET = [
   'https://www.youtube.com/results?search_query=a&sp=EgIQAQ%253D%253D',
@@ -143,6 +144,10 @@ describe('urlFindings', () => {
     ['sparkasse.de.anmelden.example.net', 'warning', 'sparkasse.de', 'example.net'],
     ['ameli.fr.connexion.example.net', 'warning', 'ameli.fr', 'example.net'],
     ['amazon.de.signin.example.net', 'warning', 'amazon.de', 'example.net'],
+    ['signin.ebay.de.example.net', 'warning', 'ebay.de', 'example.net'],
+    ['www.dhl.de.example.net', 'warning', 'dhl.de', 'example.net'],
+    ['post.ch.sendung.example.net', 'warning', 'post.ch', 'example.net'],
+    ['ing.nl.klant.duckdns.org', 'warning', 'ing.nl', 'klant.duckdns.org'],
   ])('the subdomain of %s is a %s', (typed, severity, posed, host) => {
     const url = parsed(`https://${typed}/`);
     expect(urlFindings(url)).toMatchObject([{ code: 'subdomain-disguise', severity, values: { posed, host } }]);
@@ -203,8 +208,11 @@ describe('urlFindings', () => {
     const alarming = urls.filter((url) => url.ok && urlFindings(url).some(({ severity }) => severity !== 'info'));
     expect(alarming.map(({ host }) => host)).toEqual([
       'offline.com.tripod.com',
+      // A faculty, as is the last: nothing tells its `fi` from Finland's.
+      'www.dia.fi.upm.es',
       'bubblemint.com.dotnet13.hostbasket.com',
       'drg.com.sapo.pt',
+      'www.datsi.fi.upm.es',
     ]);
   });
 });
