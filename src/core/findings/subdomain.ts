@@ -42,8 +42,8 @@ interface Disguise {
   isSure: boolean;
 }
 
-/** `stem` is the host without its suffix. On a hosting platform, a site is often named after its owner's domain. */
-function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined {
+/** `stem` is the host without its suffix, and `own` without a hosting platform's too, such as `uk.r.appspot.com`. */
+function findDisguise(stem: string, own: string): Disguise | undefined {
   const company = COMPANY.exec(stem);
   if (company) return { posed: company[0], isSure: true };
   const hasLure = (match: RegExpExecArray): boolean => LURE.test(stem.slice(match.index + match[0].length));
@@ -51,20 +51,17 @@ function findDisguise(stem: string, isOnPlatform: boolean): Disguise | undefined
   if (organisation) return { posed: organisation[0], isSure: hasLure(organisation) };
   const hyphenated = HYPHENATED.exec(stem);
   if (hyphenated) {
+    // There a site is often named after its owner's domain.
+    const isOnPlatform = own !== stem;
     const endsLabel = stem[hyphenated.index + hyphenated[0].length] === '.';
     if (hasLure(hyphenated) || HYPHENATED_WWW.test(stem) || (endsLabel && !isOnPlatform))
       return { posed: hyphenated[0].replaceAll('-', '.'), isSure: hasLure(hyphenated) };
   }
-  return undefined;
-}
-
-/** `own` is the host without even a platform's suffix, which can name a region, as `uk.r.appspot.com` does. */
-function findNationalDisguise(stem: string, own: string): Disguise | undefined {
   const national = NATIONAL.exec(own);
   if (!national) return undefined;
   const before = stem.slice(0, national.index);
   const after = stem.slice(national.index + national[0].length);
-  const isBranch = before !== 'www.' && after.lastIndexOf('.') <= 0 && !LURE.test(`${before} ${after}`);
+  const isBranch = before !== 'www.' && after.lastIndexOf('.') <= 0 && !LURE.test(before) && !hasLure(national);
   return isBranch ? undefined : { posed: national[0], isSure: false };
 }
 
@@ -76,9 +73,7 @@ export function subdomainDisguise(url: ParsedUrl): Finding<CheckCodes> | undefin
   if (!subdomain || INSTITUTION.test(suffix) || RELAY.test(`.${subdomain}.${registrable}`)) return undefined;
   if (STORAGE.test(registrable) && !LURE.test(subdomain + url.path)) return undefined;
   const site = splitDomain(host);
-  const stem = `${subdomain}.${domain}`;
-  const disguise =
-    findDisguise(stem, site.suffix !== suffix) ?? findNationalDisguise(stem, `${site.subdomain}.${site.domain}`);
+  const disguise = findDisguise(`${subdomain}.${domain}`, `${site.subdomain}.${site.domain}`);
   if (!disguise || disguise.posed === registrable) return undefined;
   return {
     code: 'subdomain-disguise',
