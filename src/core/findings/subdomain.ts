@@ -61,8 +61,10 @@ function findDisguise(stem: string, own: string): Disguise | undefined {
   if (!national) return undefined;
   const before = stem.slice(0, national.index);
   const after = stem.slice(national.index + national[0].length);
-  const isBranch = before !== 'www.' && after.lastIndexOf('.') <= 0 && !LURE.test(before) && !hasLure(national);
-  return isBranch ? undefined : { posed: national[0], isSure: false };
+  const isBranch = before !== 'www.' && !LURE.test(before) && !after.includes('.', 1);
+  // Before a hyphen, the letters mostly start a word or a cloud's region: `it-service`, `ca-central-1`.
+  const isInnocent = isBranch || after.startsWith('-');
+  return isInnocent && !hasLure(national) ? undefined : { posed: national[0], isSure: false };
 }
 
 /** A subdomain that spells another site's domain, so that the real one is overlooked. */

@@ -78,7 +78,8 @@ const HONEST_HOSTS =
   example.com.cdn.cloudflare.net example.com.s3.amazonaws.com example.com.s3.eu-west-1.amazonaws.com
   www-example-com.translate.goog example-com.mail.protection.outlook.com www.example.org.proxy.lib.example.edu
   example-com.pages.dev my-org.example.com docs.de.example.com learn-com-programming.example.org
-  shop.uk.r.appspot.com db1.prod.de.example.com account.de.example.com www.de.example.com`.split(/\s+/);
+  shop.uk.r.appspot.com db1.prod.de.example.com account.de.example.com www.de.example.com
+  logs.fr-par.example.com xy12345.ca-central-1.aws.example.com www.shop.it-service.de`.split(/\s+/);
 
 const QUIET = [
   'https://www.youtube.com/results?search_query=a&sp=EgIQAQ%253D%253D',
@@ -145,6 +146,7 @@ describe('urlFindings', () => {
     ['ameli.fr.connexion.example.net', 'warning', 'ameli.fr', 'example.net'],
     ['amazon.de.signin.example.net', 'warning', 'amazon.de', 'example.net'],
     ['signin.ebay.de.example.net', 'warning', 'ebay.de', 'example.net'],
+    ['paypal.uk-login.example.net', 'warning', 'paypal.uk', 'example.net'],
     ['www.dhl.de.example.net', 'warning', 'dhl.de', 'example.net'],
     ['post.ch.sendung.example.net', 'warning', 'post.ch', 'example.net'],
     ['ing.nl.klant.duckdns.org', 'warning', 'ing.nl', 'klant.duckdns.org'],
